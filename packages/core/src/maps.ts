@@ -1,0 +1,41 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Pixels row by row, from the top left. */
+export interface PixelMap<Data> extends Size {
+  readonly data: Data;
+}
+
+/** Three bytes for each pixel: red, green, blue. */
+export type RgbImage = PixelMap<Uint8Array>;
+
+/** A class index, `OUTLIER_LABEL` or `IGNORE_LABEL` for each pixel. */
+export type LabelMap = PixelMap<Uint8Array>;
+
+/** A number for each pixel. In an outlier score map, higher is more anomalous. */
+export type ScoreMap = PixelMap<Float32Array>;
+
+/** Non-zero inside, 0 outside. */
+export type Mask = PixelMap<Uint8Array>;
+
+/** 0 where there is no single object (stuff, crowds, void); else a number unique to the object. */
+export type InstanceMap = PixelMap<Int32Array>;
+
+/** Metres from the camera; 0 where unknown. */
+export type DepthMap = PixelMap<Float32Array>;
+
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function sameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+/** `640×320`: width first. */
+export function formatSize({ width, height }: Size): string {
+  return `${width}×${height}`;
+}

@@ -1,0 +1,25 @@
+import type { Box, DepthMap, InstanceMap, LabelMap, Mask, RgbImage } from './maps.js';
+
+/** What is known to be true of one image. Every map has the image's size. */
+export interface Truth {
+  readonly labels: LabelMap;
+  readonly instances?: InstanceMap;
+  readonly depth?: DepthMap;
+}
+
+export interface Sample extends Truth {
+  readonly image: RgbImage;
+}
+
+/** A picture of something that is no known class. Without `box` or `mask`, all of it is. */
+export interface Negative {
+  readonly image: RgbImage;
+  readonly box?: Box;
+  readonly mask?: Mask;
+}
+
+/** Items that are read on demand, in any order. */
+export interface Source<Item> {
+  readonly length: number;
+  load(index: number): Promise<Item>;
+}

@@ -1,0 +1,33 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { TestContext } from 'vitest';
+
+/** What a test may need beyond Node. `OODSEG_REQUIRE` lists those whose absence is a failure. */
+export type Requirement = 'data' | 'python' | 'browser' | 'addon' | 'hub' | 'gpu';
+
+/** Skips the test with `reason`, or fails it where this machine promised the requirement. */
+export function lacking(context: TestContext, requirement: Requirement, reason: string): never {
+  if (process.env.OODSEG_REQUIRE?.split(',').includes(requirement)) {
+    throw new Error(`OODSEG_REQUIRE names ${requirement}, but ${reason}`);
+  }
+  return context.skip(reason);
+}
+
+/** The path of a real dataset under `OODSEG_DATA`. */
+export function realData(context: TestContext, ...parts: string[]): string {
+  const root = process.env.OODSEG_DATA;
+  if (!root) lacking(context, 'data', 'OODSEG_DATA does not name a folder of real data');
+  const path = join(root, ...parts);
+  return existsSync(path) ? path : lacking(context, 'data', `${path} does not exist`);
+}
+
+/** The Python interpreter (`OODSEG_PYTHON`, else `python3`), once it is known to have `modules`. */
+export function python(context: TestContext, ...modules: string[]): string {
+  const command = process.env.OODSEG_PYTHON ?? 'python3';
+  const check =
+    'import importlib.util as u, sys; sys.exit(not all(map(u.find_spec, sys.argv[1:])))';
+  return spawnSync(command, ['-c', check, ...modules]).status === 0
+    ? command
+    : lacking(context, 'python', `${command} lacks ${modules.join(', ')}`);
+}

@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const packages = fileURLToPath(new URL('packages', import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@oodseg\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^#testing\/(.+)$/, replacement: `${packages}/../testing/$1.ts` },
+    ],
+  },
+  test: {
+    include: ['{packages,examples}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: '100%',
+  },
+});
