@@ -4,3 +4,6 @@ export * from './labels.js';
 export * from './maps.js';
 export * from './random.js';
 export * from './samples.js';
+export * from './components.js';
+export * from './instances.js';
+export * from './run-length.js';

@@ -1,0 +1,116 @@
+import { InputError } from './errors.js';
+import { formatSize, type Mask, type PixelMap } from './maps.js';
+
+/**
+ * A mask in COCO's run-length form, as pycocotools reads and writes it. Runs go down the columns,
+ * from the left, and alternate between outside and inside, outside first.
+ */
+export interface RunLengthMask {
+  readonly size: readonly [height: number, width: number];
+  /** The lengths of the runs, or COCO's compressed text of them. */
+  readonly counts: string | readonly number[];
+}
+
+const FIRST_CHARACTER = 48;
+const GROUP = 32;
+const MORE_FOLLOWS = 0x20;
+const SIGN = 0x10;
+
+/** COCO's text: five bits a character; from the fourth run on, the change from two runs back. */
+function compressRuns(runs: readonly number[]): string {
+  let text = '';
+  runs.forEach((run, index) => {
+    let rest = index > 2 ? run - runs[index - 2] : run;
+    for (let more = true; more;) {
+      const group = rest & (GROUP - 1);
+      rest = Math.floor(rest / GROUP);
+      more = rest !== (group & SIGN ? -1 : 0);
+      text += String.fromCharCode(FIRST_CHARACTER + group + (more ? MORE_FOLLOWS : 0));
+    }
+  });
+  return text;
+}
+
+/** A run that the text does not spell properly comes out as NaN. */
+function expandRuns(text: string): number[] {
+  const runs: number[] = [];
+  for (let at = 0; at < text.length;) {
+    let value = 0;
+    let scale = 1;
+    let group: number;
+    do {
+      group = text.charCodeAt(at++) - FIRST_CHARACTER;
+      if (!(group >= 0 && group < 2 * GROUP)) return [NaN];
+      value += (group % GROUP) * scale;
+      scale *= GROUP;
+    } while (group & MORE_FOLLOWS);
+    if (group & SIGN) value -= scale;
+    runs.push(runs.length > 2 ? value + runs[runs.length - 2] : value);
+  }
+  return runs;
+}
+
+/** The lengths of the mask's runs, checked to cover it exactly. `name` appears in the error. */
+export function maskRuns({ size, counts }: RunLengthMask, name = 'mask'): readonly number[] {
+  const [height, width] = size;
+  const runs = typeof counts === 'string' ? expandRuns(counts) : counts;
+  const covered = runs.reduce(
+    (sum, run) => (Number.isInteger(run) && run >= 0 ? sum + run : NaN),
+    0,
+  );
+  if (covered !== height * width) {
+    throw new InputError(
+      `${name}: the run lengths do not describe a ${formatSize({ width, height })} mask; ` +
+        'write it as pycocotools does, with size as [height, width].',
+    );
+  }
+  return runs;
+}
+
+/** The number of pixels inside. */
+export function maskArea(mask: RunLengthMask): number {
+  return maskRuns(mask).reduce((area, run, index) => area + (index % 2) * run, 0);
+}
+
+/** The masks of the regions numbered 1 to `count` in `regions`, found in one pass over it. */
+export function encodeRegions(
+  { width, height, data }: PixelMap<ArrayLike<number>>,
+  count: number,
+): RunLengthMask[] {
+  const borders = Array.from({ length: count + 1 }, () => [0]);
+  let current = 0;
+  for (let x = 0; x < width; x++) {
+    for (let y = 0, at = x; y < height; y++, at += width) {
+      if (data[at] === current) continue;
+      borders[current]?.push(x * height + y);
+      current = data[at];
+      borders[current]?.push(x * height + y);
+    }
+  }
+  return borders.slice(1).map((starts) => ({
+    size: [height, width],
+    counts: compressRuns(starts.map((start, run) => (starts[run + 1] ?? width * height) - start)),
+  }));
+}
+
+/** The mask with compressed counts: the same text as `pycocotools.mask.encode` gives. */
+export function encodeMask({ width, height, data }: Mask): RunLengthMask {
+  return encodeRegions({ width, height, data: data.map((inside) => (inside ? 1 : 0)) }, 1)[0];
+}
+
+/** 1 inside, 0 outside. `name` appears in the error if the runs are not those of such a mask. */
+export function decodeMask(mask: RunLengthMask, name?: string): Mask {
+  const runs = maskRuns(mask, name);
+  const [height, width] = mask.size;
+  const data = new Uint8Array(width * height);
+  let position = 0;
+  runs.forEach((run, index) => {
+    if (index % 2) {
+      for (let at = position; at < position + run; at++) {
+        data[(at % height) * width + Math.floor(at / height)] = 1;
+      }
+    }
+    position += run;
+  });
+  return { width, height, data };
+}
