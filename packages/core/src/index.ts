@@ -7,3 +7,4 @@ export * from './samples.js';
 export * from './components.js';
 export * from './instances.js';
 export * from './run-length.js';
+export * from './resize.js';

@@ -1,0 +1,147 @@
+import { InputError } from './errors.js';
+import { formatSize, type Box, type PixelMap, type RgbImage } from './maps.js';
+import type { ScoreMap, Size } from './maps.js';
+import { bilinearTaps, nearestPixels, visibleAxes, type Taps } from './resize-axes.js';
+
+/** The arrays that a map of one channel may hold. */
+export type ChannelData = Uint8Array | Uint16Array | Int32Array | Float32Array;
+
+/** The box, in whole pixels, that a picture is stretched over. It may overhang the canvas. */
+export interface Placement extends Box {
+  /** Mirrors the picture within its box, left to right. */
+  readonly flip?: boolean;
+}
+
+function pixelCount(size: Size): number {
+  if (![size.width, size.height].every((side) => Number.isInteger(side) && side > 0)) {
+    throw new InputError(`Cannot resize to ${formatSize(size)}: use whole numbers from 1 up.`);
+  }
+  return size.width * size.height;
+}
+
+// A pixel is one word, 0x00BBGGRR. With weights that sum to 256, red and blue have room to share
+// a multiplication.
+const RED_BLUE = 0xff00ff;
+const GREEN = 0xff00;
+
+/** Resamples one row, whose pixels start every three bytes, into one word for each pixel. */
+function blendColumns(row: DataView, { count, first, weights }: Taps, words: Int32Array): void {
+  for (let x = 0, tap = 0; x < words.length; x++) {
+    let redBlue = 0x800080;
+    let green = 0x8000;
+    for (let at = first[x] * 3, end = tap + count; tap < end; tap++, at += 3) {
+      const word = row.getInt32(at, true);
+      redBlue = (redBlue + Math.imul(word & RED_BLUE, weights[tap])) | 0;
+      green = (green + Math.imul(word & GREEN, weights[tap])) | 0;
+    }
+    words[x] = ((redBlue >>> 8) & RED_BLUE) | ((green >>> 8) & GREEN);
+  }
+}
+
+/** Writes the weighted sum of `rows` as bytes. */
+function blendRows(rows: Int32Array[], weights: Int32Array, bytes: Uint8Array): void {
+  for (let x = 0, at = 0; at < bytes.length; x++, at += 3) {
+    let redBlue = 0x800080;
+    let green = 0x8000;
+    for (let tap = 0; tap < rows.length; tap++) {
+      const word = rows[tap][x];
+      redBlue = (redBlue + Math.imul(word & RED_BLUE, weights[tap])) | 0;
+      green = (green + Math.imul(word & GREEN, weights[tap])) | 0;
+    }
+    bytes[at] = redBlue >>> 8;
+    bytes[at + 1] = green >>> 16;
+    bytes[at + 2] = redBlue >>> 24;
+  }
+}
+
+/**
+ * Stretches `image` over a box of `canvas`, with the filter of `resizeImage`. Only pixels on the
+ * canvas are computed, so one call scales, crops and flips.
+ */
+export function drawImage(canvas: RgbImage, image: RgbImage, placement: Placement): void {
+  const axes = visibleAxes(canvas, image, placement);
+  if (!axes) return;
+  const [across, down] = axes;
+  const [columns, rows] = axes.map(bilinearTaps);
+  // A spare byte lets the last pixel be read as a word.
+  const row = new Uint8Array(image.width * 3 + 1);
+  const rowView = new DataView(row.buffer);
+  const recent = Array.from({ length: rows.count }, () => new Int32Array(across.length));
+  let nextRow = 0;
+  for (let y = 0; y < down.length; y++) {
+    const endRow = rows.first[y] + rows.count;
+    for (nextRow = Math.max(nextRow, rows.first[y]); nextRow < endRow; nextRow++) {
+      row.set(image.data.subarray(nextRow * image.width * 3, (nextRow + 1) * image.width * 3));
+      blendColumns(rowView, columns, recent[0]);
+      recent.push(...recent.splice(0, 1));
+    }
+    const start = ((down.start + y) * canvas.width + across.start) * 3;
+    const weights = rows.weights.subarray(y * rows.count, (y + 1) * rows.count);
+    blendRows(recent, weights, canvas.data.subarray(start, start + across.length * 3));
+  }
+}
+
+/** `drawImage` for a map of one channel: each pixel takes the value nearest its centre. */
+export function drawLabels<Data extends ChannelData>(
+  canvas: PixelMap<Data>,
+  map: PixelMap<Data>,
+  placement: Placement,
+): void {
+  const axes = visibleAxes(canvas, map, placement);
+  if (!axes) return;
+  const [across, down] = axes;
+  const [columns, rows] = axes.map(nearestPixels);
+  const [target, source] = [canvas.data, map.data];
+  for (let y = 0; y < rows.length; y++) {
+    const to = (down.start + y) * canvas.width + across.start;
+    const from = rows[y] * map.width;
+    for (let x = 0; x < columns.length; x++) target[to + x] = source[from + columns[x]];
+  }
+}
+
+/**
+ * Bilinear with half-pixel centres, like PyTorch's `interpolate(align_corners=False)` to within
+ * two grey levels. An axis that shrinks to less than half is filtered as with `antialias=True`.
+ */
+export function resizeImage(image: RgbImage, { width, height }: Size): RgbImage {
+  const resized = { width, height, data: new Uint8Array(pixelCount({ width, height }) * 3) };
+  drawImage(resized, image, { x: 0, y: 0, width, height });
+  return resized;
+}
+
+/** Nearest neighbour (PyTorch's `nearest-exact`) for labels, masks, instances or depth. */
+export function resizeLabels<Data extends ChannelData>(
+  map: PixelMap<Data>,
+  { width, height }: Size,
+): PixelMap<Data> {
+  const SameArray = map.data.constructor as new (length: number) => Data;
+  const resized = { width, height, data: new SameArray(pixelCount({ width, height })) };
+  drawLabels(resized, map, { x: 0, y: 0, width, height });
+  return resized;
+}
+
+/** Bilinear with half-pixel centres, like PyTorch's `interpolate(align_corners=False)`. */
+export function resizeScores(map: ScoreMap, { width, height }: Size): ScoreMap {
+  const data = new Float32Array(pixelCount({ width, height }));
+  const centres = (from: number, to: number): Float64Array =>
+    Float64Array.from({ length: to }, (_, at) =>
+      Math.min(Math.max(((at + 0.5) * from) / to - 0.5, 0), from - 1),
+    );
+  const [columns, rows] = [centres(map.width, width), centres(map.height, height)];
+  const lefts = Int32Array.from(columns, Math.floor);
+  const rights = Int32Array.from(columns, Math.ceil);
+  const source = map.data;
+  for (let y = 0; y < height; y++) {
+    const [top, bottom] = [Math.floor(rows[y]) * map.width, Math.ceil(rows[y]) * map.width];
+    const down = rows[y] % 1;
+    for (let x = 0; x < width; x++) {
+      const left = lefts[x];
+      const right = rights[x];
+      const along = columns[x] - left;
+      const upper = source[top + left] * (1 - along) + source[top + right] * along;
+      const lower = source[bottom + left] * (1 - along) + source[bottom + right] * along;
+      data[y * width + x] = upper * (1 - down) + lower * down;
+    }
+  }
+  return { width, height, data };
+}
