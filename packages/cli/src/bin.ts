@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { run } from './program.js';
+
+void run(process.argv.slice(2));

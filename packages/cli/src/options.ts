@@ -1,0 +1,22 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+/** `--backend NAME`, for every command that runs a model. Pass its value to `startBackend`. */
+export function backendOption(): Option {
+  return new Option('--backend <name>', 'auto, xla, onnx, tensorflow, wasm or cpu').default('auto');
+}
+
+/** `--data LAYOUT:DIR`. Its value is the text as typed, for `parseDatasetSpec`. */
+export function dataOption(): Option {
+  return new Option(
+    '--data <layout:dir>',
+    'a dataset, such as camvid:DIR, cityscapes:DIR or folder:DIR; scenes takes no folder',
+  );
+}
+
+/** Parses a flag's value as a whole number from `least` up. */
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} up.`);
+  };
+}

@@ -1,0 +1,26 @@
+import { Command, CommanderError } from 'commander';
+import { describeError, oneLine } from './errors.js';
+import { note } from './progress.js';
+
+/** Each command imports its heavy dependencies inside its action, so that `--help` is instant. */
+const COMMANDS: (() => Command)[] = [];
+
+/** The `oodseg` program with all its commands. It throws where commander would exit. */
+export function createProgram(): Command {
+  const program = new Command('oodseg')
+    .description('Segment road scenes and find what belongs to no known class.')
+    .configureOutput({ outputError: (text) => note(oneLine(text)) })
+    .exitOverride();
+  for (const create of COMMANDS) program.addCommand(create().copyInheritedSettings(program));
+  return program;
+}
+
+/** Runs a command line (without the program's name) and sets `process.exitCode` if it fails. */
+export async function run(args: readonly string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) note(describeError(error));
+    process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
+  }
+}
