@@ -8,3 +8,4 @@ export * from './components.js';
 export * from './instances.js';
 export * from './run-length.js';
 export * from './resize.js';
+export * from './polygon.js';

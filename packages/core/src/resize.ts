@@ -1,5 +1,5 @@
 import { InputError } from './errors.js';
-import { formatSize, type Box, type PixelMap, type RgbImage } from './maps.js';
+import { formatSize, sameSize, type Box, type PixelMap, type RgbImage } from './maps.js';
 import type { ScoreMap, Size } from './maps.js';
 import { bilinearTaps, nearestPixels, visibleAxes, type Taps } from './resize-axes.js';
 
@@ -17,6 +17,10 @@ function pixelCount(size: Size): number {
     throw new InputError(`Cannot resize to ${formatSize(size)}: use whole numbers from 1 up.`);
   }
   return size.width * size.height;
+}
+
+function rowPart({ data, width }: RgbImage, y: number, x: number, length: number): Uint8Array {
+  return data.subarray((y * width + x) * 3, (y * width + x + length) * 3);
 }
 
 // A pixel is one word, 0x00BBGGRR. With weights that sum to 256, red and blue have room to share
@@ -62,6 +66,15 @@ export function drawImage(canvas: RgbImage, image: RgbImage, placement: Placemen
   const axes = visibleAxes(canvas, image, placement);
   if (!axes) return;
   const [across, down] = axes;
+  const rowOfCanvas = (y: number): Uint8Array =>
+    rowPart(canvas, down.start + y, across.start, across.length);
+  if (sameSize(image, placement) && !placement.flip) {
+    const [left, top] = [across.start - placement.x, down.start - placement.y];
+    for (let y = 0; y < down.length; y++) {
+      rowOfCanvas(y).set(rowPart(image, top + y, left, across.length));
+    }
+    return;
+  }
   const [columns, rows] = axes.map(bilinearTaps);
   // A spare byte lets the last pixel be read as a word.
   const row = new Uint8Array(image.width * 3 + 1);
@@ -71,13 +84,12 @@ export function drawImage(canvas: RgbImage, image: RgbImage, placement: Placemen
   for (let y = 0; y < down.length; y++) {
     const endRow = rows.first[y] + rows.count;
     for (nextRow = Math.max(nextRow, rows.first[y]); nextRow < endRow; nextRow++) {
-      row.set(image.data.subarray(nextRow * image.width * 3, (nextRow + 1) * image.width * 3));
+      row.set(rowPart(image, nextRow, 0, image.width));
       blendColumns(rowView, columns, recent[0]);
       recent.push(...recent.splice(0, 1));
     }
-    const start = ((down.start + y) * canvas.width + across.start) * 3;
     const weights = rows.weights.subarray(y * rows.count, (y + 1) * rows.count);
-    blendRows(recent, weights, canvas.data.subarray(start, start + across.length * 3));
+    blendRows(recent, weights, rowOfCanvas(y));
   }
 }
 

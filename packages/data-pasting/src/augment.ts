@@ -1,0 +1,55 @@
+import type { Placement, Random, Sample, Size } from '@oodseg/core';
+import { jitterColorsInPlace } from './color.js';
+import { placeSample, scaledSize } from './geometry.js';
+import { resolveBatchOptions, type AugmentOptions } from './options.js';
+
+function jitterFactor(random: Random, { scaleJitter: [low, high] }: AugmentOptions): number {
+  return low * (high / low) ** random.uniform();
+}
+
+/** Slides a picture so that it covers the crop or, along an axis where it is smaller, lies in it. */
+function slide({ width, height }: Size, crop: Size, random: Random, flipChance: number): Placement {
+  const offset = (slack: number): number =>
+    Math.min(slack, 0) + random.integer(Math.abs(slack) + 1);
+  const [x, y] = [offset(crop.width - width), offset(crop.height - height)];
+  return { x, y, width, height, flip: random.chance(flipChance) };
+}
+
+/** A random scale, position and flip for an inlier image, relative to the crop. */
+export function placeInlier(
+  image: Size,
+  crop: Size,
+  random: Random,
+  options: AugmentOptions,
+): Placement {
+  const size = scaledSize(image, options.scale * jitterFactor(random, options));
+  return slide(size, crop, random, options.flipProbability);
+}
+
+/**
+ * The same for a whole negative. Its resolution says nothing of its subject's size, so it is
+ * scaled to just fill the crop, and jitter only enlarges it.
+ */
+export function placeNegative(
+  image: Size,
+  crop: Size,
+  random: Random,
+  options: AugmentOptions,
+): Placement {
+  const filling = Math.max(crop.width / image.width, crop.height / image.height);
+  const size = scaledSize(image, filling * Math.max(jitterFactor(random, options), 1));
+  return slide(size, crop, random, options.flipProbability);
+}
+
+/** A randomly scaled, cropped, flipped and recoloured copy of `sample`, of size `crop`. */
+export function augmentSample(
+  sample: Sample,
+  crop: Size,
+  random: Random,
+  options?: Partial<AugmentOptions>,
+): Sample {
+  const resolved = resolveBatchOptions(options);
+  const augmented = placeSample(sample, crop, placeInlier(sample.image, crop, random, resolved));
+  jitterColorsInPlace(augmented.image, random, resolved.colorJitter);
+  return augmented;
+}

@@ -1,0 +1,97 @@
+import { InputError, Random } from '@oodseg/core';
+import type { Negative, Sample, Size, Source } from '@oodseg/core';
+import { placeInlier, placeNegative } from './augment.js';
+import { jitterColorsInPlace } from './color.js';
+import { drawSample } from './geometry.js';
+import { negativeSample } from './negative.js';
+import { checkWhole, resolveBatchOptions, type BatchOptions } from './options.js';
+import { drawNegative } from './paste.js';
+import { shuffledIndex, slotAt } from './schedule.js';
+
+/** `count` crops of one size, laid out as tensors want them. */
+export interface Batch {
+  /** count × height × width × 3. */
+  readonly images: Uint8Array;
+  /** count × height × width. */
+  readonly labels: Uint8Array;
+  readonly count: number;
+  readonly size: Size;
+}
+
+/** Which batch of which run to make. */
+export interface BatchRequest extends Partial<BatchOptions> {
+  readonly inliers: Source<Sample>;
+  /** Without them, every sample is an inlier image with nothing pasted. */
+  readonly negatives?: Source<Negative>;
+  readonly seed: number;
+  /** Counts from 0. */
+  readonly step: number;
+  readonly batchSize: number;
+  readonly crop: Size;
+}
+
+function checkRequest(request: BatchRequest): void {
+  checkWhole('step', request.step, 0);
+  checkWhole('batchSize', request.batchSize, 1);
+  checkWhole('crop.width', request.crop.width, 1);
+  checkWhole('crop.height', request.crop.height, 1);
+  for (const name of ['inliers', 'negatives'] as const) {
+    if (request[name]?.length === 0) {
+      throw new InputError(`${name} is empty: give a source with at least one image.`);
+    }
+  }
+}
+
+/** Sample `index` of the batch, sharing its memory. */
+function sampleOf({ images, labels, size }: Batch, index: number): Sample {
+  const pixels = size.width * size.height;
+  const [start, end] = [index * pixels, (index + 1) * pixels];
+  return {
+    image: { ...size, data: images.subarray(start * 3, end * 3) },
+    labels: { ...size, data: labels.subarray(start, end) },
+  };
+}
+
+async function drawPosition(
+  canvas: Sample,
+  position: number,
+  { inliers, negatives, seed, crop }: BatchRequest,
+  options: BatchOptions,
+): Promise<void> {
+  const { isNegative, turn } = slotAt(position, negatives ? options.negativeShare : 0);
+  const load = <Item>(source: Source<Item>, role: string): Promise<Item> =>
+    source.load(shuffledIndex(turn, source.length, new Random(seed, 'order', role)));
+  const random = new Random(seed, 'sample', position);
+  if (negatives && isNegative) {
+    const sample = negativeSample(await load(negatives, 'whole'));
+    drawSample(canvas, sample, placeNegative(sample.image, crop, random, options));
+  } else {
+    const sample = await load(inliers, 'inlier');
+    const scene = placeInlier(sample.image, crop, random, options);
+    drawSample(canvas, sample, scene);
+    if (negatives && random.chance(options.pasteProbability)) {
+      drawNegative(canvas, scene, await load(negatives, 'pasted'), random, options);
+    }
+  }
+  jitterColorsInPlace(canvas.image, random.fork('color'), options.colorJitter);
+}
+
+/**
+ * One training batch of inlier images with a negative pasted in, and whole negatives (Bevandić et
+ * al. 2019). Sample i depends only on the seed and on `step · batchSize + i`, so batches can be
+ * made in any order and on any thread. Each source is gone through once an epoch, shuffled.
+ */
+export async function mixedBatch(request: BatchRequest): Promise<Batch> {
+  checkRequest(request);
+  const options = resolveBatchOptions(request);
+  const { step, batchSize: count, crop } = request;
+  const pixels = count * crop.width * crop.height;
+  const size = { width: crop.width, height: crop.height };
+  const batch = { images: new Uint8Array(pixels * 3), labels: new Uint8Array(pixels), count, size };
+  await Promise.all(
+    Array.from({ length: count }, (_, index) =>
+      drawPosition(sampleOf(batch, index), step * count + index, request, options),
+    ),
+  );
+  return batch;
+}
