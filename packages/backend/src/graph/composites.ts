@@ -1,0 +1,82 @@
+import {
+  add,
+  div,
+  greater,
+  matmul,
+  max,
+  mean,
+  mul,
+  reduce,
+  select,
+  sub,
+  unary,
+} from './arithmetic.js';
+import { keepAxes, leadingAxes, reshape } from './layout.js';
+import { sizeOf, type AxisMap, type Node } from './primitives.js';
+import { broadcast, constant, node } from './values.js';
+
+export function variance(x: Node, channelMeans: Node): Node {
+  return node({ op: 'variance' }, [x, channelMeans], channelMeans);
+}
+
+export function scaleShift(x: Node, scale: Node, shift: Node, relu: boolean): Node {
+  return node({ op: 'scaleShift', relu }, [x, scale, shift], x);
+}
+
+export function reluGate(dy: Node, x: Node, scale: Node, shift: Node): Node {
+  return node({ op: 'reluGate' }, [dy, x, scale, shift], dy);
+}
+
+export function resample(x: Node, rows: AxisMap, columns: AxisMap, bilinear: boolean): Node {
+  return node({ op: 'resample', rows, columns, bilinear }, [x], {
+    dtype: x.dtype,
+    shape: [x.shape[0], rows.outputSize, columns.outputSize, x.shape[3]],
+  });
+}
+
+export function softmax(x: Node): Node {
+  return node({ op: 'softmax' }, [x], x);
+}
+
+/** Applies a linear map along `axis` as one batched matrix product, with no transposition. */
+export function mapAxis(x: Node, axis: number, { outputSize, weights }: AxisMap): Node {
+  const length = x.shape[axis];
+  const outer = sizeOf(x.shape.slice(0, axis));
+  const matrix = constant(weights, { dtype: x.dtype, shape: [outputSize, length] });
+  const mapped = matmul(
+    broadcast(matrix, [outer, outputSize, length]),
+    reshape(x, [outer, length, sizeOf(x.shape.slice(axis + 1))]),
+  );
+  return reshape(mapped, x.shape.with(axis, outputSize));
+}
+
+/** A rule for `rewrite` that spells out a composite in simpler nodes. */
+export function expandComposite(composite: Node): Node | undefined {
+  const [x, ...rest] = composite.inputs;
+  switch (composite.op) {
+    case 'variance': {
+      const centred = sub(x, rest[0]);
+      return mean(mul(centred, centred), leadingAxes(x));
+    }
+    case 'scaleShift': {
+      const shifted = add(mul(x, rest[0]), rest[1]);
+      return composite.relu ? max(shifted, 0) : shifted;
+    }
+    case 'reluGate':
+      return select(greater(scaleShift(rest[0], rest[1], rest[2], false), 0), x, 0);
+    case 'resample': {
+      const { rows, columns } = composite;
+      // The column pass has the narrower matrices, so it goes where the image is shorter.
+      return rows.outputSize > x.shape[1]
+        ? mapAxis(mapAxis(x, 2, columns), 1, rows)
+        : mapAxis(mapAxis(x, 1, rows), 2, columns);
+    }
+    case 'softmax': {
+      const axes = [x.shape.length - 1];
+      const powers = unary('exp', sub(x, keepAxes(reduce('max', x, axes), x.shape, axes)));
+      return div(powers, keepAxes(reduce('sum', powers, axes), x.shape, axes));
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Graph, HostValues, TensorType } from './graph/index.js';
+
+export type Precision = 'float32' | 'bfloat16';
+
+export interface CompileOptions {
+  /** For each output that replaces an input, that input's index. Its memory may be reused. */
+  readonly updates: ReadonlyMap<number, number>;
+  /** Of the activations. Inputs and outputs keep their types. A runtime may stay in float32. */
+  readonly precision: Precision;
+}
+
+export interface Program<Buffer> {
+  /**
+   * Queues one run and returns its outputs, each a buffer of its own, without waiting. An input
+   * that an output replaces may be consumed, unless its index is in `shared`. The caller still
+   * frees every input.
+   */
+  execute(inputs: readonly Buffer[], shared: readonly number[]): Buffer[];
+  dispose(): void;
+}
+
+/** All that a compiler supplies to become a tfjs backend. Commands take effect in order. */
+export interface Runtime<Buffer = unknown> {
+  /** One line for people, such as the library and the device. */
+  readonly description: string;
+  /** Whether a program that changes no variable is faster with their values compiled in. */
+  readonly prefersConstantWeights: boolean;
+  /** Every input is used. An output may be an input, a constant or a repeat, but is not empty. */
+  compile(graph: Graph, options: CompileOptions): Program<Buffer>;
+  /** `values` is never changed afterwards. */
+  upload(values: HostValues, type: TensorType): Buffer;
+  /** The buffer may be freed, or consumed by a run, before the promise settles. */
+  read(buffer: Buffer, type: TensorType): Promise<HostValues>;
+  /** Absent where a thread cannot block. */
+  readSync?(buffer: Buffer, type: TensorType): HostValues;
+  free(buffer: Buffer): void;
+  dispose(): void;
+}
