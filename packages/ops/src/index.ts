@@ -1,1 +1,14 @@
-export {};
+export * from './convolution.js';
+export type { Padding, Pads, Pair } from './geometry.js';
+export { KERNELS } from './kernels.js';
+export * from './layers/batch-norm.js';
+export * from './layers/conv.js';
+export { MapLayer, type FilterInit, type LayerArgs, type NormWeights } from './layers/map-layer.js';
+export * from './layers/pool.js';
+export * from './layers/resize-like.js';
+export * from './noise.js';
+export * from './normalization.js';
+export * from './pooling.js';
+export * from './resampling.js';
+export * from './scale-shift.js';
+export * from './stop-gradient.js';

@@ -1,0 +1,69 @@
+import * as tf from '@tensorflow/tfjs-core';
+import type * as tfl from '@tensorflow/tfjs-layers';
+import { conv2d, type ConvOptions } from '../convolution.js';
+import { dilatedWindow, toPair, type Pair } from '../geometry.js';
+import { MapLayer, slidShape, type FilterInit, type LayerArgs } from './map-layer.js';
+
+/** Arguments of `Conv`. */
+export interface ConvArgs extends LayerArgs, ConvOptions, FilterInit {
+  /** Output channels. */
+  readonly filters: number;
+  readonly kernelSize: number | Pair;
+  /** Default `false`: a batch norm usually follows. */
+  readonly useBias?: boolean;
+}
+
+/** `conv2d` as a layer. Its weights are `kernel` and, with `useBias`, `bias`. */
+export class Conv extends MapLayer {
+  static readonly className = 'OodsegConv';
+  private readonly options;
+  private readonly initialize;
+  declare private kernel: tfl.LayerVariable;
+  private bias?: tfl.LayerVariable;
+
+  constructor(args: ConvArgs) {
+    super(args);
+    this.initialize = args.initialize;
+    this.options = {
+      filters: args.filters,
+      kernelSize: toPair('kernelSize', args.kernelSize),
+      strides: toPair('strides', args.strides ?? 1),
+      dilations: toPair('dilations', args.dilations ?? 1),
+      padding: args.padding ?? 'symmetric',
+      groups: args.groups ?? 1,
+      useBias: args.useBias ?? false,
+      seed: args.seed ?? 0,
+    };
+  }
+
+  override build(inputShape: tfl.Shape): void {
+    const { filters, kernelSize, groups, useBias, seed } = this.options;
+    const channels = this.inputChannels(inputShape);
+    tf.util.assert(
+      filters > 0 && [filters, channels].every((count) => Number.isInteger(count / groups)),
+      () =>
+        `Layer ${this.name}: filters (${filters}) and input channels (${channels}) ` +
+        `must be positive multiples of groups (${groups}).`,
+    );
+    const shape = [...kernelSize, channels / groups, filters];
+    this.kernel = this.addFilter('kernel', shape, { seed, initialize: this.initialize });
+    if (useBias) this.bias = this.addFilled('bias', [filters], 0);
+    this.built = true;
+  }
+
+  override computeOutputShape(inputShape: tfl.Shape): tfl.Shape {
+    const { filters, kernelSize, strides, dilations, padding } = this.options;
+    const window = dilatedWindow(kernelSize, dilations);
+    return [...slidShape(inputShape, padding, { window, strides }), filters];
+  }
+
+  protected transform(x: tf.Tensor4D): tf.Tensor4D {
+    const y = conv2d(x, this.kernel.read() as tf.Tensor4D, this.options);
+    return this.bias ? tf.add(y, this.bias.read()) : y;
+  }
+
+  override getConfig(): tf.serialization.ConfigDict {
+    return { ...super.getConfig(), ...(this.options as tf.serialization.ConfigDict) };
+  }
+}
+tf.serialization.registerClass(Conv);
