@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type * as tfl from '@tensorflow/tfjs-layers';
+import * as tfl from '@tensorflow/tfjs-layers';
 import { conv2d, type ConvOptions } from '../convolution.js';
 import { dilatedWindow, toPair, type Pair } from '../geometry.js';
 import { MapLayer, slidShape, type FilterInit, type LayerArgs } from './map-layer.js';
@@ -47,7 +47,7 @@ export class Conv extends MapLayer {
     );
     const shape = [...kernelSize, channels / groups, filters];
     this.kernel = this.addFilter('kernel', shape, { seed, initialize: this.initialize });
-    if (useBias) this.bias = this.addFilled('bias', [filters], 0);
+    if (useBias) this.bias = this.addParameter('bias', [filters], tfl.initializers.zeros());
     this.built = true;
   }
 

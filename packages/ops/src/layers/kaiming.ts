@@ -1,4 +1,9 @@
+import * as tf from '@tensorflow/tfjs-core';
+import * as tfl from '@tensorflow/tfjs-layers';
 import { keyOfText, randomBits, uniformValues } from '../hash.js';
+
+/** tfjs-layers does not export this type. */
+export type Initializer = ReturnType<typeof tfl.initializers.ones>;
 
 const TABLE_BITS = 16;
 let table: Float32Array | undefined;
@@ -13,17 +18,24 @@ function normalTable(): Float32Array {
   return values;
 }
 
-/**
- * `count` values from N(0, 2 / fanIn) that depend on `stream` alone. They are drawn from a table,
- * since a logarithm and a cosine for each of a backbone's millions of weights would slow start-up.
- */
-export function kaimingNormal(count: number, fanIn: number, stream: string): Float32Array {
+/** A logarithm and a cosine for each of a backbone's millions of weights would slow start-up. */
+function normalValues(count: number, deviation: number, key: number): Float32Array {
   const normals = (table ??= normalTable());
-  const key = keyOfText(stream);
-  const deviation = Math.sqrt(2 / fanIn);
   const values = new Float32Array(count);
   for (let index = 0; index < count; index++) {
     values[index] = deviation * normals[randomBits(key, index) >>> (32 - TABLE_BITS)];
   }
   return values;
+}
+
+/** Fills a filter of [kh, kw, in, out] from N(0, 2 / (kh·kw·in)), depending on `stream` alone. */
+export function kaimingNormal(stream: string): Initializer {
+  // The base class of initialisers is not exported either, so this adapts an instance.
+  return Object.assign(tfl.initializers.zeros(), {
+    apply(shape: number[]): tf.Tensor {
+      const count = tf.util.sizeFromShape(shape);
+      const deviation = Math.sqrt((2 * shape[3]) / count);
+      return tf.tensor(normalValues(count, deviation, keyOfText(stream)), shape);
+    },
+  });
 }

@@ -1,7 +1,9 @@
 import * as tf from '@tensorflow/tfjs-core';
 import * as tfl from '@tensorflow/tfjs-layers';
 import { outputLength, type Padding, type Sliding } from '../geometry.js';
-import { kaimingNormal } from './kaiming.js';
+import { kaimingNormal, type Initializer } from './kaiming.js';
+
+const { zeros, ones } = tfl.initializers;
 
 /** What every tfjs layer takes: `name`, `trainable`, `inputShape` and so on. */
 export type LayerArgs = NonNullable<ConstructorParameters<typeof tfl.layers.Layer>[0]>;
@@ -44,10 +46,9 @@ export abstract class MapLayer extends tfl.layers.Layer {
     return channels;
   }
 
-  /** Adds a trainable weight filled with `value`. */
-  protected addFilled(name: string, shape: number[], value: 0 | 1): tfl.LayerVariable {
-    const initializer = value === 0 ? tfl.initializers.zeros() : tfl.initializers.ones();
-    const weight = this.addWeight(name, shape, 'float32', initializer, undefined, true);
+  /** Adds a weight that trains unless the layer is frozen. */
+  protected addParameter(name: string, shape: number[], start: Initializer): tfl.LayerVariable {
+    const weight = this.addWeight(name, shape, 'float32', start, undefined, true);
     weight.trainable = this.trainable;
     return weight;
   }
@@ -55,23 +56,17 @@ export abstract class MapLayer extends tfl.layers.Layer {
   /** Adds a convolution filter of [kh, kw, inChannels, outChannels]. */
   protected addFilter(name: string, shape: number[], init: FilterInit): tfl.LayerVariable {
     const { seed = 0, initialize = true } = init;
-    const filter = this.addFilled(name, shape, 0);
-    if (initialize && !this.fastWeightInitDuringBuild) {
-      const count = tf.util.sizeFromShape(shape);
-      const values = kaimingNormal(count, count / shape[3], `${seed}/${this.name}/${name}`);
-      tf.tidy(() => void filter.write(tf.tensor(values, shape)));
-    }
-    return filter;
+    const start = initialize ? kaimingNormal(`${seed}/${this.name}/${name}`) : zeros();
+    return this.addParameter(name, shape, start);
   }
 
   /** Adds `gamma`, `beta`, `moving_mean` and `moving_variance`, each named after `prefix`. */
   protected addNorm(prefix: string, channels: number): NormWeights {
-    const { zeros, ones } = tfl.initializers;
-    const statistic = (name: string, initializer: ReturnType<typeof ones>): tfl.LayerVariable =>
-      this.addWeight(prefix + name, [channels], 'float32', initializer, undefined, false);
+    const statistic = (name: string, start: Initializer): tfl.LayerVariable =>
+      this.addWeight(prefix + name, [channels], 'float32', start, undefined, false);
     return {
-      gamma: this.addFilled(`${prefix}gamma`, [channels], 1),
-      beta: this.addFilled(`${prefix}beta`, [channels], 0),
+      gamma: this.addParameter(`${prefix}gamma`, [channels], ones()),
+      beta: this.addParameter(`${prefix}beta`, [channels], zeros()),
       movingMean: statistic('moving_mean', zeros()),
       movingVariance: statistic('moving_variance', ones()),
     };
