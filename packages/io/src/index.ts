@@ -1,1 +1,5 @@
-export {};
+export { writeFileAtomic } from './node/files.js';
+export * from './node/folders.js';
+export * from './node/hub.js';
+export * from './node/photos.js';
+export * from './portable.js';

@@ -1,0 +1,59 @@
+import { formatSize, InputError, sameSize, type Truth } from '@oodseg/core';
+import { readPhoto, readPhotoHeader } from '@oodseg/io';
+import type { Dataset, TruthParts } from './dataset.js';
+import type { Contents, Layout } from './layouts/layout.js';
+import { isSideways, turnUpright } from './orientation.js';
+
+/** Truth at the upright size of its photo. Some tools label the pixels as stored, ignoring EXIF. */
+async function fitToPhoto(truth: Truth, label: string, photo: string): Promise<Truth> {
+  const header = await readPhotoHeader(photo);
+  const { width, height } = truth.labels;
+  if (sameSize(header, truth.labels)) return truth;
+  if (isSideways(header.orientation) && sameSize(header, { width: height, height: width })) {
+    return turnUpright(truth, header.orientation);
+  }
+  throw new InputError(
+    `${label} is ${formatSize(truth.labels)} but ${photo} is ${formatSize(header)}: ` +
+      'give the label the size of its photo.',
+  );
+}
+
+/** Reads the images of one split on demand. */
+export function fileDataset(
+  { frames, readTruth, ...info }: Contents,
+  { hasCameraPhotos }: Layout,
+  parts: TruthParts,
+): Omit<Dataset, 'layout' | 'split'> {
+  function readParts(
+    index: number,
+    { instances = true, depth = true }: TruthParts,
+  ): Promise<Truth> {
+    if (!frames[index]) throw new RangeError(`There is no image ${index} among ${frames.length}.`);
+    return readTruth(index, { instances, depth });
+  }
+
+  return {
+    ...info,
+    length: frames.length,
+    stems: frames.map(({ stem }) => stem),
+
+    async loadTruth(index, chosen) {
+      const truth = await readParts(index, { ...parts, ...chosen });
+      const { label, photo } = frames[index];
+      return hasCameraPhotos && photo ? fitToPhoto(truth, label, photo) : truth;
+    },
+
+    async load(index) {
+      const truth = await readParts(index, parts);
+      const { label, photo } = frames[index];
+      if (!photo) throw missingPhoto(label);
+      const image = await readPhoto(photo);
+      const fitted = sameSize(image, truth.labels) ? truth : await fitToPhoto(truth, label, photo);
+      return { image, ...fitted };
+    },
+  };
+}
+
+export function missingPhoto(label: string): InputError {
+  return new InputError(`${label} has no photo: add the dataset's photos beside its labels.`);
+}

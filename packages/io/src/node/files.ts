@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { InputError } from '@oodseg/core';
+import { checkByteLimit, MAX_FILE_BYTES } from '../limits.js';
+
+const NO_PERMISSION = 'permission is denied; check its owner and mode';
+const FILE_IN_PATH = 'a file stands where a folder should be; check the path';
+const FAULTS: Record<string, string> = {
+  ENOENT: 'it does not exist; check the path',
+  EISDIR: 'it is a folder; name a file',
+  ENOTDIR: FILE_IN_PATH,
+  EEXIST: FILE_IN_PATH,
+  EACCES: NO_PERMISSION,
+  EPERM: NO_PERMISSION,
+  ELOOP: 'its symbolic links form a loop; repair them',
+  ENAMETOOLONG: 'the name is too long; shorten it',
+  ENOSPC: 'the disk is full; free some space',
+  EROFS: 'the disk is read-only; choose another place',
+};
+
+/** Runs `work`, and turns a file-system fault that the user can mend into an `InputError`. */
+export async function withFile<Result>(
+  verb: 'read' | 'write',
+  path: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const fault = FAULTS[(error as NodeJS.ErrnoException).code ?? ''];
+    throw fault ? new InputError(`Cannot ${verb} ${path}: ${fault}.`, { cause: error }) : error;
+  }
+}
+
+/** A whole file. One of more than `maxBytes` is refused unread. */
+export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Promise<Uint8Array> {
+  return withFile('read', path, async () => {
+    checkByteLimit((await stat(path)).size, maxBytes, path);
+    return plainBytes(await readFile(path));
+  });
+}
+
+/** The same memory without the `Buffer` class, whose `slice` does not copy. */
+export function plainBytes(buffer: Buffer): Uint8Array {
+  return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
+}
+
+/** Writes a file that appears whole or not at all, and creates its folder if need be. */
+export function writeFileAtomic(
+  path: string,
+  contents: Uint8Array | string | AsyncIterable<Uint8Array>,
+): Promise<void> {
+  return withFile('write', path, async () => {
+    await mkdir(dirname(path), { recursive: true });
+    const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+    try {
+      await writeFile(draft, contents);
+      await rename(draft, path);
+    } catch (error) {
+      await rm(draft, { force: true });
+      throw error;
+    }
+  });
+}

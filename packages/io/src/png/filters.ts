@@ -1,0 +1,125 @@
+// PNG stores each byte as its difference from a prediction. In a label map nearly every difference
+// is 0, so these loops leap over zeros and work only at the edges of regions.
+import { viewOf } from '../bytes.js';
+
+/** The filtered rows and the rows that they stand for. */
+interface Planes {
+  readonly filtered: Uint8Array;
+  readonly words: DataView;
+  readonly plain: Uint8Array;
+  readonly rowBytes: number;
+  readonly pixelBytes: number;
+}
+
+/** Restores the row at `plain[start]`, whose differences begin at `filtered[start + shift]`. */
+type Unfilter = (planes: Planes, start: number, shift: number) => void;
+
+/** The first index from `at` that is not 0, or `end`. */
+function skipZeros({ filtered, words }: Planes, at: number, end: number): number {
+  while (at + 8 <= end && (words.getInt32(at, true) | words.getInt32(at + 4, true)) === 0) at += 8;
+  while (at < end && filtered[at] === 0) at++;
+  return at;
+}
+
+const none: Unfilter = ({ filtered, plain, rowBytes }, start, shift) => {
+  plain.set(filtered.subarray(start + shift, start + shift + rowBytes), start);
+};
+
+/** Shorter runs are quicker byte by byte than by copying blocks. */
+const LONG_RUN = 32;
+
+const sub: Unfilter = (planes, start, shift) => {
+  const { filtered, plain, rowBytes, pixelBytes } = planes;
+  const end = start + rowBytes;
+  let at = start;
+  for (; at < start + pixelBytes; at++) plain[at] = filtered[at + shift];
+  while (at < end) {
+    const runEnd = skipZeros(planes, at + shift, end + shift) - shift;
+    if (runEnd - at >= LONG_RUN) {
+      for (const from = at - pixelBytes; at < runEnd; at = Math.min(2 * at - from, runEnd)) {
+        plain.copyWithin(at, from, Math.min(at, from + runEnd - at));
+      }
+    }
+    for (const stop = Math.min(runEnd + LONG_RUN, end); at < stop; at++) {
+      plain[at] = filtered[at + shift] + plain[at - pixelBytes];
+    }
+  }
+};
+
+const up: Unfilter = (planes, start, shift) => {
+  const { filtered, plain, rowBytes } = planes;
+  const end = start + rowBytes + shift;
+  plain.copyWithin(start, start - rowBytes, start);
+  for (let at = start + shift; at < end; at = skipZeros(planes, at, end)) {
+    for (const stop = Math.min(at + 16, end); at < stop; at++) plain[at - shift] += filtered[at];
+  }
+};
+
+const average: Unfilter = ({ filtered, plain, rowBytes, pixelBytes }, start, shift) => {
+  for (let at = start; at < start + rowBytes; at++) {
+    const left = at < start + pixelBytes ? 0 : plain[at - pixelBytes];
+    plain[at] = filtered[at + shift] + ((left + plain[at - rowBytes]) >> 1);
+  }
+};
+
+const paeth: Unfilter = (planes, start, shift) => {
+  const { filtered, plain, rowBytes, pixelBytes } = planes;
+  const end = start + rowBytes;
+  plain.copyWithin(start, start - rowBytes, start);
+  let at = start;
+  for (; at < start + pixelBytes; at++) plain[at] += filtered[at + shift];
+  // Once a whole pixel agrees with the row above, the prediction is that row until a difference.
+  for (let agreeing = 0; at < end; at++) {
+    if (agreeing >= pixelBytes + 2) {
+      at = skipZeros(planes, at + shift, end + shift) - shift;
+      if (at === end) break;
+    }
+    const left = plain[at - pixelBytes];
+    const above = plain[at];
+    const corner = plain[at - rowBytes - pixelBytes];
+    const fromLeft = Math.abs(above - corner);
+    const fromAbove = Math.abs(left - corner);
+    const fromCorner = Math.abs(left + above - 2 * corner);
+    const prediction =
+      fromLeft <= fromAbove && fromLeft <= fromCorner
+        ? left
+        : fromAbove <= fromCorner
+          ? above
+          : corner;
+    const value = (prediction + filtered[at + shift]) & 255;
+    plain[at] = value;
+    agreeing = value === above ? agreeing + 1 : 0;
+  }
+};
+
+const UNFILTERS = [none, sub, up, average, paeth];
+
+/** Undoes the filters of rows that each hold a filter type and `rowBytes` bytes. */
+export function unfilter(filtered: Uint8Array, rowBytes: number, pixelBytes: number): Uint8Array {
+  const rows = filtered.length / (rowBytes + 1);
+  // A row of zeros stands above the first; the padding aligns the result for reading by words.
+  const first = 8 * Math.ceil(rowBytes / 8);
+  const plain = new Uint8Array(first + rows * rowBytes);
+  const planes = { filtered, words: viewOf(filtered), plain, rowBytes, pixelBytes };
+  for (let row = 0; row < rows; row++) {
+    const type = filtered[row * (rowBytes + 1)];
+    if (type >= UNFILTERS.length) throw new Error(`unknown row filter ${type}`);
+    UNFILTERS[type](planes, first + row * rowBytes, row + 1 - first);
+  }
+  return plain.subarray(first);
+}
+
+/** Stores each row as its difference from the row above. */
+export function filterRows(plain: Uint8Array, rowBytes: number): Uint8Array {
+  const rows = plain.length / rowBytes;
+  const filtered = new Uint8Array(plain.length + rows);
+  filtered.set(plain.subarray(0, rowBytes), 1);
+  for (let row = 1; row < rows; row++) {
+    const start = row * rowBytes;
+    filtered[start + row] = UNFILTERS.indexOf(up);
+    for (let at = start; at < start + rowBytes; at++) {
+      filtered[at + row + 1] = plain[at] - plain[at - rowBytes];
+    }
+  }
+  return filtered;
+}

@@ -1,0 +1,36 @@
+import { InputError } from '@oodseg/core';
+import type { ZodType } from 'zod';
+import { MAX_TEXT_BYTES } from './limits.js';
+import { readBytes } from './platform.js';
+import { reasonOf } from './reason.js';
+
+/** A UTF-8 text file, without its byte-order mark. */
+export async function readText(path: string): Promise<string> {
+  const bytes = await readBytes(path, MAX_TEXT_BYTES);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${path} is not UTF-8 text: save it with that encoding.`);
+  }
+}
+
+/** `value` as `schema` types it, or an error that names the file and the first field at fault. */
+export function checkSchema<Value>(value: unknown, schema: ZodType<Value>, name: string): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  const field = path.length > 0 ? JSON.stringify(path.join('.')) : 'the top level';
+  throw new InputError(`${name} is wrong at ${field} (${reasonOf(message)}): correct it there.`);
+}
+
+/** A JSON file, checked against a zod schema. */
+export async function readJson<Value>(path: string, schema: ZodType<Value>): Promise<Value> {
+  const text = await readText(path);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${path} is not valid JSON (${reasonOf(error)}): correct or replace it.`);
+  }
+  return checkSchema(value, schema, path);
+}
