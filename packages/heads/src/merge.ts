@@ -1,0 +1,16 @@
+import { formatSize, InputError, OUTLIER_LABEL, sameSize } from '@oodseg/core';
+import type { LabelMap, ScoreMap } from '@oodseg/core';
+
+/** A copy of `classes` with `OUTLIER_LABEL` wherever the score is above `threshold`. */
+export function mergeOutliers(classes: LabelMap, scores: ScoreMap, threshold = 0.5): LabelMap {
+  if (!sameSize(classes, scores)) {
+    throw new InputError(
+      `The classes are ${formatSize(classes)} and the scores ${formatSize(scores)}: resize one to the other.`,
+    );
+  }
+  const data = new Uint8Array(classes.data);
+  for (let at = 0; at < data.length; at++) {
+    if (scores.data[at] > threshold) data[at] = OUTLIER_LABEL;
+  }
+  return { width: classes.width, height: classes.height, data };
+}

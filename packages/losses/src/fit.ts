@@ -1,0 +1,49 @@
+import * as tf from '@tensorflow/tfjs-core';
+import type { CrossEntropyOptions } from './cross-entropy.js';
+import { checkLogits, classWeightTensor, resizeTo, weightedMean } from './pixels.js';
+import { softmaxCrossEntropy } from './softmax-cross-entropy.js';
+import { klFromUniform } from './uniform-kl.js';
+
+/** A loss for `model.compile`: encoded targets and logits in, a scalar out. */
+export type FitLoss = (yTrue: tf.Tensor, yPred: tf.Tensor) => tf.Scalar;
+
+/** Options of every `model.compile` adapter. */
+export interface FitLossOptions {
+  /** This loss's factor in the total, since `compile` ignores `lossWeights`. Default: 1. */
+  readonly weight?: number;
+}
+
+function adapt(
+  weight: number,
+  loss: (targets: tf.Tensor4D, logits: tf.Tensor4D) => tf.Scalar,
+): FitLoss {
+  return (yTrue, yPred) => {
+    checkLogits(yPred, yTrue);
+    const targets = yTrue as tf.Tensor4D;
+    return tf.tidy(() => tf.mul(loss(targets, resizeTo(yPred as tf.Tensor4D, targets)), weight));
+  };
+}
+
+/**
+ * Cross-entropy for `model.compile`, over the pixels whose target row is not all zeros. With
+ * `classTargets` it is `crossEntropyLoss`, with `outlierTargets` it is `outlierHeadLoss`, and with
+ * `classTargets` at a stride it is `auxiliaryLoss` at that stride. Logits are resized to the targets.
+ */
+export function crossEntropyFitLoss({
+  weight = 1,
+  classWeights,
+}: FitLossOptions & CrossEntropyOptions = {}): FitLoss {
+  return adapt(weight, (targets, logits) => {
+    const mass = classWeights
+      ? tf.mul(targets, classWeightTensor(classWeights, logits.shape[3]))
+      : targets;
+    return weightedMean(softmaxCrossEntropy(logits, targets), tf.sum(mass, 3, true));
+  });
+}
+
+/** `uniformKlLoss` for `model.compile`, with targets from `uniformTargets`. */
+export function uniformKlFitLoss({ weight = 1 }: FitLossOptions = {}): FitLoss {
+  return adapt(weight, (targets, logits) =>
+    weightedMean(klFromUniform(logits), tf.sum(targets, 3, true)),
+  );
+}

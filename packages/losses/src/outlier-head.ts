@@ -1,0 +1,35 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { InputError } from '@oodseg/core';
+import {
+  checkLabels,
+  checkLogits,
+  inlierMask,
+  outlierMask,
+  resizeTo,
+  weightedMean,
+} from './pixels.js';
+
+/**
+ * The two-way cross-entropy of an outlier head (Bevandić et al. 2019), as one mean over inlier and
+ * outlier pixels; 0 if every pixel is ignored.
+ *
+ * @param logits N×h×w×2 (inlier, outlier), resized bilinearly to the labels' size.
+ * @param labels int32 N×H×W. Every class index counts as inlier.
+ */
+export function outlierHeadLoss(logits: tf.Tensor4D, labels: tf.Tensor3D): tf.Scalar {
+  checkLabels(labels);
+  checkLogits(logits, labels);
+  if (logits.shape[3] !== 2) {
+    throw new InputError(
+      `The logits have ${logits.shape[3]} channels: pass an outlier head's 2 (inlier, outlier).`,
+    );
+  }
+  return tf.tidy(() => {
+    // A two-way softmax depends only on the difference, so one channel is resized and not two.
+    const logOdds = tf.sum<tf.Tensor4D>(tf.mul(logits, [-1, 1]), 3, true);
+    const inliers = inlierMask(labels);
+    const outliers = outlierMask(labels);
+    const wrongness = tf.mul(resizeTo(logOdds, labels), tf.sub(inliers, outliers));
+    return weightedMean(tf.softplus(wrongness), tf.add(inliers, outliers));
+  });
+}

@@ -1,0 +1,49 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { checkLabels, inlierMask, oneHot, outlierMask } from './pixels.js';
+import { checkStride, majorityHistograms, windowMeans } from './windows.js';
+
+/** Options of every target encoder. */
+export interface TargetOptions {
+  /**
+   * Above 1, targets are ⌈H/stride⌉ × ⌈W/stride⌉, for an output of that size: each is its window's
+   * label histogram, or zeros if at most half of the window is seen. Default: 1.
+   */
+  readonly stride?: number;
+}
+
+/** Options of the encoders for class logits. */
+export interface ClassTargetOptions extends TargetOptions {
+  readonly classCount: number;
+}
+
+function encode(labels: tf.Tensor3D, stride: number, rows: () => tf.Tensor4D): tf.Tensor4D {
+  checkLabels(labels);
+  checkStride(stride);
+  return tf.tidy(() => majorityHistograms(windowMeans(rows(), stride), stride));
+}
+
+/** N×H×W labels as N×H×W×C one-hot rows. Outliers and ignored pixels are rows of zeros. */
+export function classTargets(
+  labels: tf.Tensor3D,
+  { classCount, stride = 1 }: ClassTargetOptions,
+): tf.Tensor4D {
+  return encode(labels, stride, () => oneHot(labels, classCount));
+}
+
+/** N×H×W labels as N×H×W×2: [1, 0] on inliers, [0, 1] on outliers, [0, 0] on ignored pixels. */
+export function outlierTargets(
+  labels: tf.Tensor3D,
+  { stride = 1 }: TargetOptions = {},
+): tf.Tensor4D {
+  return encode(labels, stride, () => tf.concat([inlierMask(labels), outlierMask(labels)], 3));
+}
+
+/** N×H×W labels as N×H×W×C: rows of 1/C on outliers, zeros elsewhere. */
+export function uniformTargets(
+  labels: tf.Tensor3D,
+  { classCount, stride = 1 }: ClassTargetOptions,
+): tf.Tensor4D {
+  return encode(labels, stride, () =>
+    tf.mul(outlierMask(labels), tf.fill([classCount], 1 / classCount)),
+  );
+}

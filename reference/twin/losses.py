@@ -1,0 +1,81 @@
+"""The recipes' losses. Logits are N×C×h×w and labels int64 N×H×W; nothing reads the device."""
+
+import math
+from collections.abc import Sequence
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+OUTLIER_LABEL = 254
+IGNORE_LABEL = 255
+
+
+def resize(maps: Tensor, size: Sequence[int]) -> Tensor:
+    return F.interpolate(maps, size=tuple(size), mode="bilinear", align_corners=False)
+
+
+def safe_mean(total: Tensor, count: Tensor) -> Tensor:
+    return total / torch.where(count > 0, count, 1)
+
+
+def cross_entropy_loss(
+    logits: Tensor, labels: Tensor, class_weights: Tensor | None = None
+) -> Tensor:
+    seen = labels < logits.shape[1]
+    total = F.cross_entropy(
+        resize(logits, labels.shape[1:]),
+        torch.where(seen, labels, IGNORE_LABEL),
+        weight=class_weights,
+        ignore_index=IGNORE_LABEL,
+        reduction="sum",
+    )
+    weights = seen if class_weights is None else class_weights[labels * seen] * seen
+    return safe_mean(total, weights.sum())
+
+
+def outlier_head_loss(logits: Tensor, labels: Tensor) -> Tensor:
+    binary = torch.where(labels == IGNORE_LABEL, labels, labels == OUTLIER_LABEL)
+    return cross_entropy_loss(logits, binary)
+
+
+def uniform_kl_loss(logits: Tensor, labels: Tensor) -> Tensor:
+    log_p = F.log_softmax(resize(logits, labels.shape[1:]), dim=1)
+    divergence = -log_p.mean(dim=1) - math.log(logits.shape[1])
+    seen = labels == OUTLIER_LABEL
+    return safe_mean((divergence * seen).sum(), seen.sum())
+
+
+def window_counts(labels: Tensor, stride: int, shape: Sequence[int]) -> Tensor:
+    """How many pixels of each class lie in each cell of logits shaped N×C×h×w."""
+    count, classes, rows, columns = shape
+    margins = (
+        0,
+        columns * stride - labels.shape[2],
+        0,
+        rows * stride - labels.shape[1],
+    )
+    windows = (
+        F.pad(labels, margins, value=IGNORE_LABEL)
+        .clamp(max=classes)
+        .reshape(count, rows, stride, columns, stride)
+        .transpose(2, 3)
+        .flatten(3)
+    )
+    counts = torch.zeros(count, rows, columns, classes + 1, device=labels.device)
+    counts = counts.scatter_add(3, windows, torch.ones_like(windows, dtype=counts.dtype))
+    return counts[..., :classes].permute(0, 3, 1, 2)
+
+
+def auxiliary_loss(
+    logits_list: Sequence[Tensor], labels: Tensor, strides: Sequence[int]
+) -> Tensor:
+    totals, cells = [], []
+    for logits, stride in zip(logits_list, strides, strict=True):
+        counts = window_counts(labels, stride, logits.shape)
+        labelled = counts.sum(dim=1)
+        seen = labelled > stride**2 / 2
+        soft = -(counts * F.log_softmax(logits, dim=1)).sum(dim=1)
+        totals.append((soft / labelled.clamp(min=1) * seen).sum())
+        cells.append(seen.sum())
+    return safe_mean(torch.stack(totals).sum(), torch.stack(cells).sum())
