@@ -17,3 +17,14 @@ export interface PredictedInstance {
   /** Mean over the mask of the Dirichlet strength 1 − C/α₀, in [0, 1). */
   readonly strength?: number;
 }
+
+/** Where each depth zone starts, in metres. The last has no end. */
+export const ZONE_STARTS: readonly number[] = [0, 7.5, 15, 25, 37.5];
+
+/** The index of the depth zone that holds `distance`. */
+export function depthZone(distance: number): number {
+  return Math.max(
+    0,
+    ZONE_STARTS.findLastIndex((start) => start <= distance),
+  );
+}

@@ -45,8 +45,8 @@ export function checkLabel(name: string, what: string, label: number, classCount
   );
 }
 
-function describePixel({ width, data }: ScoreMap, at: number): string {
-  return `at x = ${at % width}, y = ${Math.floor(at / width)} is ${data[at]}`;
+function describePixel({ width }: ScoreMap, at: number): string {
+  return `at x = ${at % width}, y = ${Math.floor(at / width)}`;
 }
 
 /** Refuses a score map that holds a NaN anywhere. */
@@ -58,7 +58,7 @@ export function checkScores(name: string, scores: ScoreMap): void {
   for (let at = 0; at < data.length; at++) {
     if (Number.isNaN(data[at])) {
       throw new InputError(
-        `${name}: the score ${describePixel(scores, at)}; give every pixel a number.`,
+        `${name}: the score ${describePixel(scores, at)} is NaN; give every pixel a number.`,
       );
     }
   }
@@ -67,14 +67,21 @@ export function checkScores(name: string, scores: ScoreMap): void {
 /** Float32 arithmetic can leave a probability this far outside [0, 1]. */
 const ROUNDING = 1e-4;
 
-/** Refuses a map with a value outside [0, 1], beyond rounding. */
+function isFraction(value: number): boolean {
+  return value >= -ROUNDING && value <= 1 + ROUNDING;
+}
+
+/** Refuses a value outside [0, 1], beyond rounding. */
+export function checkFraction(name: string, what: string, value: number): void {
+  if (!isFraction(value)) {
+    throw new InputError(`${name}: ${what} is ${value}; give values from 0 to 1.`);
+  }
+}
+
+/** Refuses a map with such a value. */
 export function checkFractions(name: string, what: string, map: ScoreMap): void {
   const { data } = map;
-  for (let at = 0; at < data.length; at++) {
-    if (!(data[at] >= -ROUNDING && data[at] <= 1 + ROUNDING)) {
-      throw new InputError(
-        `${name}: the ${what} ${describePixel(map, at)}; give values from 0 to 1.`,
-      );
-    }
-  }
+  let at = 0;
+  while (at < data.length && isFraction(data[at])) at++;
+  if (at < data.length) checkFraction(name, `the ${what} ${describePixel(map, at)}`, data[at]);
 }

@@ -1,5 +1,6 @@
 import { scoreOfKey } from './keys.js';
 import type { Steps } from './steps.js';
+import { falsePositivesAt, truePositivesAt } from './sweep.js';
 
 /**
  * Points for drawing, from the highest threshold down: precision against recall, and recall (the
@@ -14,14 +15,6 @@ export interface RankingCurves {
 
 /** The curves get a point whenever recall and false positive rate have together moved this far. */
 const CURVE_SPACING = 0.01;
-
-function truePositivesAt(steps: Steps, step: number): number {
-  return steps.positives[step] + steps.positiveSlack[step] / 2;
-}
-
-function falsePositivesAt(steps: Steps, step: number): number {
-  return steps.negatives[step] + steps.negativeSlack[step] / 2;
-}
 
 /** At most about 400 points. Both ends of a long jump are kept, so ties keep their corners. */
 export function rankingCurves(steps: Steps): RankingCurves {

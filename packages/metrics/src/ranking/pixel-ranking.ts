@@ -101,7 +101,7 @@ export class PixelRanking implements Accumulator<RankingScores, PixelRankingStat
 
   compute(): RankingScores {
     const steps = this.summary();
-    const figures = sweepSteps(steps, 0.5, 0.5);
+    const figures = sweepSteps(steps);
     const exact = steps.tolerance === 0;
     return {
       ...figures,

@@ -1,7 +1,7 @@
 import type { Steps } from './steps.js';
 
 /** The true positive rate at which FPR95 is read. */
-export const TARGET_RECALL = 0.95;
+const TARGET_RECALL = 0.95;
 
 /** The three figures of a ranking, by scikit-learn's rules. */
 export interface RankingFigures {
@@ -40,7 +40,9 @@ export class Sweep {
     this.falsePositives = falsePositives;
   }
 
-  figures(): RankingFigures {
+  /** Counts whatever is left, and gives the figures. */
+  finish(): RankingFigures {
+    this.advance(this.positives, this.negatives);
     return {
       ap: this.precisions / this.positives,
       auroc: this.area / (this.positives * this.negatives),
@@ -49,19 +51,24 @@ export class Sweep {
   }
 }
 
-/** The figures when these shares of each step's slack are counted: 0.5 is the best guess. */
-export function sweepSteps(
-  steps: Steps,
-  positiveShare: number,
-  negativeShare: number,
-): RankingFigures {
+/** The positives down to `step`, counting `share` of its slack. Half is the best guess. */
+export function truePositivesAt(steps: Steps, step: number, share = 0.5): number {
+  return steps.positives[step] + share * steps.positiveSlack[step];
+}
+
+/** The negatives down to `step`, counting `share` of its slack. */
+export function falsePositivesAt(steps: Steps, step: number, share = 0.5): number {
+  return steps.negatives[step] + share * steps.negativeSlack[step];
+}
+
+/** The figures when these shares of each step's slack are counted. */
+export function sweepSteps(steps: Steps, positiveShare = 0.5, negativeShare = 0.5): RankingFigures {
   const sweep = new Sweep(steps.totalPositives, steps.totalNegatives);
   for (let step = 0; step < steps.length; step++) {
     sweep.advance(
-      steps.positives[step] + positiveShare * steps.positiveSlack[step],
-      steps.negatives[step] + negativeShare * steps.negativeSlack[step],
+      truePositivesAt(steps, step, positiveShare),
+      falsePositivesAt(steps, step, negativeShare),
     );
   }
-  sweep.advance(steps.totalPositives, steps.totalNegatives);
-  return sweep.figures();
+  return sweep.finish();
 }

@@ -1,0 +1,166 @@
+import {
+  componentSpans,
+  formatSize,
+  InputError,
+  maskRuns,
+  OUTLIER_LABEL,
+  sameSize,
+  type InstanceMap,
+  type PredictedInstance,
+  type Size,
+  type Truth,
+} from '@oodseg/core';
+import { quantile } from '../arithmetic.js';
+import { checkSizes, UNNAMED } from '../checks.js';
+import { segmentsOf, type Segment, type Segmentation } from './segments.js';
+
+/** A true object, or a class's stuff or crowd, or void. */
+export interface TrueSegment extends Segment {
+  /** An object's median depth in metres, if any of its pixels has one. */
+  readonly distance?: number;
+  /** The share of an object's pixels that have a depth. */
+  readonly depthShare?: number;
+}
+
+/** A predicted instance, with what lies under it. */
+export interface PlacedInstance extends PredictedInstance {
+  readonly area: number;
+  readonly overlaps: readonly { segment: TrueSegment; pixels: number; iou: number }[];
+}
+
+/** All that the instance metrics need to know about one image. */
+export interface InstanceOverlaps {
+  readonly name: string;
+  readonly segments: readonly TrueSegment[];
+  /** Those with at least one pixel, the most confident first. */
+  readonly predictions: readonly PlacedInstance[];
+  readonly hasDepth: boolean;
+}
+
+/** The true instances, where each 8-connected patch of unnumbered outlier pixels is one more. */
+function withOutlierObjects({ labels, instances }: Truth): InstanceMap | undefined {
+  if (!labels.data.includes(OUTLIER_LABEL)) return instances;
+  const { width, height } = labels;
+  const data = instances?.data.slice() ?? new Int32Array(width * height);
+  const unnumbered = new Uint8Array(data.length);
+  let highest = 0;
+  for (let at = 0; at < data.length; at++) {
+    if (labels.data[at] !== OUTLIER_LABEL) continue;
+    if (data[at] === 0) unnumbered[at] = 1;
+    highest = Math.max(highest, data[at]);
+  }
+  const { starts, ends, owners } = componentSpans({ width, height, data: unnumbered });
+  owners.forEach((owner, span) => data.fill(highest + 1 + owner, starts[span], ends[span]));
+  return { width, height, data };
+}
+
+function withDistances(
+  { segments, ends, owners }: Segmentation,
+  depth: Float32Array,
+): TrueSegment[] {
+  const known = segments.map(({ isObject, area }) => new Float32Array(isObject ? area : 0));
+  const counts = new Int32Array(segments.length);
+  owners.forEach((owner, stretch) => {
+    if (!segments[owner].isObject) return;
+    for (let at = stretch && ends[stretch - 1]; at < ends[stretch]; at++) {
+      if (depth[at] > 0 && depth[at] < Infinity) known[owner][counts[owner]++] = depth[at];
+    }
+  });
+  return segments.map((segment, index) => {
+    if (counts[index] === 0) return segment;
+    const distance = quantile(known[index].subarray(0, counts[index]).sort(), 0.5);
+    return { ...segment, distance, depthShare: counts[index] / segment.area };
+  });
+}
+
+/** The instance's runs, once its mask and numbers are known to be sound. */
+export function checkedRuns(
+  instance: PredictedInstance,
+  image: Size,
+  name: string,
+): readonly number[] {
+  const [height, width] = instance.mask.size;
+  if (!sameSize({ width, height }, image)) {
+    throw new InputError(
+      `${name}: its mask is ${formatSize({ width, height })} but the labels are ${formatSize(image)}; ` +
+        'give masks at the size of the labels, as [height, width].',
+    );
+  }
+  const { confidence, distance = 0, entropy = 0, strength = 0 } = instance;
+  for (const [field, value] of Object.entries({ confidence, distance, entropy, strength })) {
+    if (Number.isFinite(value)) continue;
+    throw new InputError(`${name}: its ${field} is ${value}; give a finite number.`);
+  }
+  return maskRuns(instance.mask, name);
+}
+
+/** Calls `visit` with the row-major index of each pixel inside a mask with these runs. */
+export function forEachInside(
+  runs: readonly number[],
+  { width, height }: Size,
+  visit: (at: number) => void,
+): void {
+  for (let run = 0, start = 0; run < runs.length; start += runs[run++]) {
+    if (run % 2 === 0) continue;
+    let y = start % height;
+    let x = (start - y) / height;
+    for (let left = runs[run]; left > 0; left--) {
+      visit(y * width + x);
+      if (++y === height) [x, y] = [x + 1, 0];
+    }
+  }
+}
+
+/**
+ * Lays predicted instances over the truth of one image. Do it once, and give the result to each
+ * instance metric. `name` appears in errors.
+ */
+export function instanceOverlaps(
+  truth: Truth,
+  instances: readonly PredictedInstance[],
+  name = UNNAMED,
+): InstanceOverlaps {
+  const { labels, depth } = truth;
+  checkSizes(name, labels, { 'true instances': truth.instances, depths: depth });
+  const segmentation = segmentsOf({ labels, instances: withOutlierObjects(truth) });
+  const segments = depth ? withDistances(segmentation, depth.data) : segmentation.segments;
+  const { ends, owners } = segmentation;
+  const ownerOfPixel = new Int32Array(labels.data.length);
+  owners.forEach((owner, at) => ownerOfPixel.fill(owner, at && ends[at - 1], ends[at]));
+
+  const predictions = instances.map((instance, index) => {
+    const runs = checkedRuns(instance, labels, `${name}, instance ${index}`);
+    const area = runs.reduce((total, run, at) => total + (at % 2) * run, 0);
+    const counts = new Int32Array(segments.length);
+    forEachInside(runs, labels, (at) => counts[ownerOfPixel[at]]++);
+    const overlaps = segments.flatMap((segment, at) => {
+      const pixels = counts[at];
+      return pixels > 0 ? { segment, pixels, iou: pixels / (area + segment.area - pixels) } : [];
+    });
+    return { ...instance, area, overlaps };
+  });
+  return {
+    name,
+    segments,
+    predictions: predictions
+      .filter(({ area }) => area > 0)
+      .sort((a, b) => b.confidence - a.confidence),
+    hasDepth: depth !== undefined,
+  };
+}
+
+/** The IoU from which a prediction has found an object, outside the Cityscapes metrics. */
+export const MATCHING_IOU = 0.5;
+
+/** For each prediction, the object of its class that it matches, unless a surer one has taken it. */
+export function matchOneToOne({ predictions }: InstanceOverlaps): (TrueSegment | undefined)[] {
+  const taken = new Set<TrueSegment>();
+  return predictions.map(({ label, overlaps }) => {
+    const match = overlaps.find(
+      ({ segment, iou }) =>
+        iou >= MATCHING_IOU && segment.isObject && segment.label === label && !taken.has(segment),
+    );
+    if (match) taken.add(match.segment);
+    return match?.segment;
+  });
+}

@@ -1,0 +1,61 @@
+import { bootstrap, type BootstrapOptions, type Interval } from '../bootstrap.js';
+import type { PixelRanking } from './pixel-ranking.js';
+import type { Steps } from './steps.js';
+import { falsePositivesAt, Sweep, truePositivesAt, type RankingFigures } from './sweep.js';
+
+/** The pixels that each step of each image adds, in columns, with `order` sorting them by key. */
+interface Increments {
+  order: Uint32Array;
+  keys: number[];
+  images: number[];
+  positives: number[];
+  negatives: number[];
+}
+
+function incrementsOf(summaries: readonly Steps[]): Increments {
+  const [keys, images, positives, negatives]: number[][] = [[], [], [], []];
+  summaries.forEach((steps, image) => {
+    for (let step = 0; step < steps.length; step++) {
+      keys.push(steps.keys[step]);
+      images.push(image);
+      positives.push(truePositivesAt(steps, step) - (step && truePositivesAt(steps, step - 1)));
+      negatives.push(falsePositivesAt(steps, step) - (step && falsePositivesAt(steps, step - 1)));
+    }
+  });
+  const order = Uint32Array.from(keys.keys()).sort((a, b) => keys[a] - keys[b]);
+  return { order, keys, images, positives, negatives };
+}
+
+/**
+ * Bootstrap intervals of pixel AP, AUROC and FPR95, from one ranking for each image. A draw takes
+ * time in proportion to their summed capacity, so make them small: `{ capacity: 1024 }`.
+ */
+export function bootstrapRanking(
+  rankings: readonly PixelRanking[],
+  options: BootstrapOptions,
+): Record<keyof RankingFigures, Interval> {
+  const summaries = rankings.map((ranking) => ranking.summary());
+  const { order, ...columns } = incrementsOf(summaries);
+  const [keys, positives, negatives] = [columns.keys, columns.positives, columns.negatives].map(
+    (column) => Float64Array.from(order, (at) => column[at]),
+  );
+  const images = order.map((at) => columns.images[at]);
+
+  function figuresOf(drawn: readonly number[]): RankingFigures {
+    const weights = new Float64Array(summaries.length);
+    let [totalPositives, totalNegatives] = [0, 0];
+    for (const image of drawn) {
+      weights[image]++;
+      totalPositives += summaries[image].totalPositives;
+      totalNegatives += summaries[image].totalNegatives;
+    }
+    const sweep = new Sweep(totalPositives, totalNegatives);
+    for (let at = 0, found = 0, mistaken = 0; at < keys.length; at++) {
+      found += weights[images[at]] * positives[at];
+      mistaken += weights[images[at]] * negatives[at];
+      if (at + 1 === keys.length || keys[at + 1] !== keys[at]) sweep.advance(found, mistaken);
+    }
+    return sweep.finish();
+  }
+  return bootstrap([...summaries.keys()], figuresOf, options);
+}
