@@ -1,4 +1,5 @@
-import type { Size } from './maps.js';
+import { InputError } from './errors.js';
+import { formatSize, type Size } from './maps.js';
 import type { Placement } from './resize.js';
 
 /** The stretch of one canvas axis that a placed picture covers. */
@@ -40,6 +41,10 @@ function visibleAxis(
 
 /** The horizontal and vertical axes, or nothing when the picture misses the canvas. */
 export function visibleAxes(canvas: Size, source: Size, box: Placement): [Axis, Axis] | undefined {
+  if (![box.x, box.y, box.width, box.height].every(Number.isInteger)) {
+    const place = `${formatSize(box)} at (${box.x}, ${box.y})`;
+    throw new InputError(`Cannot place a picture over ${place}: use whole pixels.`);
+  }
   const across = visibleAxis(canvas.width, source.width, [box.x, box.width], box.flip);
   const down = visibleAxis(canvas.height, source.height, [box.y, box.height]);
   return across.length > 0 && down.length > 0 ? [across, down] : undefined;

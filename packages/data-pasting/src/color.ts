@@ -1,4 +1,5 @@
 import type { Random, RgbImage } from '@oodseg/core';
+import { resolveBatchOptions } from './options.js';
 
 const MID_GREY = 128;
 
@@ -26,6 +27,6 @@ export function jitterColorsInPlace({ data }: RgbImage, random: Random, strength
  */
 export function jitterColors(image: RgbImage, random: Random, strength: number): RgbImage {
   const copy = { ...image, data: new Uint8Array(image.data) };
-  jitterColorsInPlace(copy, random, strength);
+  jitterColorsInPlace(copy, random, resolveBatchOptions({ colorJitter: strength }).colorJitter);
   return copy;
 }

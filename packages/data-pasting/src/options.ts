@@ -82,7 +82,8 @@ export function resolveBatchOptions(given: Partial<BatchOptions> = {}): BatchOpt
   const entries = (Object.keys(RULES) as (keyof BatchOptions)[]).map((name) => {
     const value = given[name] ?? DEFAULT_BATCH_OPTIONS[name];
     if (!RULES[name].accepts(value)) {
-      throw new InputError(`${name} is ${JSON.stringify(value)}: use ${RULES[name].wanted}.`);
+      const shown = Array.isArray(value) ? `[${value.join(', ')}]` : value;
+      throw new InputError(`${name} is ${shown}: use ${RULES[name].wanted}.`);
     }
     return [name, value];
   });

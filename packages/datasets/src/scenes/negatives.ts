@@ -5,6 +5,7 @@ import { loop } from './shapes.js';
 
 const SIDE = 128;
 const SIZE = { width: SIDE, height: SIDE };
+const GREY: Color = [128, 128, 128];
 
 /** How far from one colour to the other a fabric is, 0 to 1, at a point measured in repeats. */
 type Pattern = (u: number, v: number) => number;
@@ -34,7 +35,8 @@ type SpanPainter = (y: number, left: number, right: number) => void;
 
 /** Paints runs of `image` with a random pattern in two colours. */
 function randomFabric({ data }: RgbImage, random: Random): SpanPainter {
-  const base = anyColor(random);
+  // Dulled, so that being vivid is not all that marks a negative.
+  const base = shade(mix(anyColor(random), GREY, random.uniform(0, 0.5)), random.uniform(0.5, 1));
   const accent: Color = random.chance(0.5)
     ? mix(base, anyColor(random), random.uniform(0.5, 1))
     : shade(base, random.uniform(0.4, 0.9));
