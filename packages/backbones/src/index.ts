@@ -1,1 +1,6 @@
-export {};
+export * from './backbone.js';
+export * from './definition.js';
+export * from './dense-block.js';
+export * from './registry.js';
+export { timmKey } from './timm-layout.js';
+export * from './weights.js';

@@ -1,0 +1,28 @@
+import type { FilterInit } from '@oodseg/ops';
+import type * as tfl from '@tensorflow/tfjs-layers';
+
+/** A backbone takes (RGB / 255 − mean) / std. */
+export interface Normalization {
+  readonly mean: readonly number[];
+  readonly std: readonly number[];
+}
+
+/** The statistics of ImageNet's pixels. */
+export const IMAGENET_NORMALIZATION: Normalization = {
+  mean: [0.485, 0.456, 0.406],
+  std: [0.229, 0.224, 0.225],
+};
+
+/** What is known of a backbone without building it, and how to build it. */
+export interface BackboneDefinition {
+  /** Of each feature map, finest first. */
+  readonly channels: readonly number[];
+  readonly strides: readonly number[];
+  readonly normalization: Normalization;
+  /** The Hugging Face repository of its ImageNet weights, where it has any. */
+  readonly hubRepo?: string;
+  /** The tensors of a timm checkpoint that only the classifier uses. */
+  readonly classifierKeys: RegExp;
+  /** Applies new layers, named as timm names its modules, and returns the feature maps. */
+  features(images: tfl.SymbolicTensor, init: FilterInit): tfl.SymbolicTensor[];
+}

@@ -1,0 +1,68 @@
+import { InputError, isInputError } from '@oodseg/core';
+import { hubFile, readSafetensors, type NamedArrays } from '@oodseg/io';
+import * as tf from '@tensorflow/tfjs-core';
+import type { Backbone } from './backbone.js';
+import { fromTimmOrder, timmKey, timmShape } from './timm-layout.js';
+
+/**
+ * Loads `'imagenet'` weights from the Hugging Face hub (once; later from its cache), or a
+ * safetensors file with timm's names. A file that does not fit leaves the backbone as it was.
+ */
+export async function loadBackboneWeights(backbone: Backbone, source: string): Promise<void> {
+  const path = source === 'imagenet' ? await imagenetFile(backbone) : source;
+  setBackboneWeights(backbone, (await readSafetensors(path)).tensors, path);
+}
+
+/** As `loadBackboneWeights`, from a timm checkpoint in memory. `source` names it in errors. */
+export function setBackboneWeights(backbone: Backbone, tensors: NamedArrays, source: string): void {
+  const refuse = (fault: string): InputError =>
+    new InputError(
+      `${source} does not fit the backbone ${backbone.name}: ${fault}. ` +
+        `Give a safetensors file of timm's ${backbone.name}, or choose the backbone that it holds.`,
+    );
+  const weights = new Map(backbone.model.weights.map((weight) => [timmKey(weight), weight]));
+  const updates = [...weights].map(([key, weight]) => {
+    const tensor = tensors.get(key);
+    if (!tensor) throw refuse(`it has no tensor ${key}`);
+    if (!tf.util.arraysEqual(tensor.shape, timmShape(weight))) {
+      throw refuse(`${key} is [${tensor.shape}] instead of [${timmShape(weight)}]`);
+    }
+    if (!allFinite(tensor.data)) {
+      throw new InputError(`${source}: ${key} holds NaN or infinity. Give an undamaged file.`);
+    }
+    return { weight, tensor };
+  });
+  // A deeper network of the same family has every tensor of a shallower one.
+  const surplus = [...tensors.keys()].find((key) => !weights.has(key) && !isUnused(backbone, key));
+  if (surplus !== undefined) throw refuse(`it has the extra tensor ${JSON.stringify(surplus)}`);
+
+  for (const { weight, tensor } of updates) {
+    const values = fromTimmOrder(tensor.data, tensor.shape);
+    tf.tidy(() => void weight.write(tf.tensor(values, weight.read().shape)));
+  }
+}
+
+async function imagenetFile({ name, definition }: Backbone): Promise<string> {
+  const remedy = 'set the weights to a local safetensors file, or to none to train from scratch';
+  if (!definition.hubRepo) {
+    throw new InputError(`The backbone ${name} has no ImageNet weights: ${remedy}.`);
+  }
+  try {
+    return await hubFile(definition.hubRepo, 'model.safetensors');
+  } catch (cause) {
+    if (!isInputError(cause)) throw cause;
+    throw new InputError(`${cause.message} Or ${remedy}.`, { cause });
+  }
+}
+
+function isUnused({ definition }: Backbone, key: string): boolean {
+  return key.endsWith('.num_batches_tracked') || definition.classifierKeys.test(key);
+}
+
+/** A plain loop: `every` is several times slower over millions of weights. */
+function allFinite(values: Float32Array): boolean {
+  for (let index = 0; index < values.length; index++) {
+    if (!Number.isFinite(values[index])) return false;
+  }
+  return true;
+}
