@@ -37,8 +37,6 @@ export interface DatasetInfo {
   readonly hasOutliers: boolean;
   /** The rules by which its outlier components are scored. */
   readonly track?: Track;
-  /** One for each image, where the dataset grades them. */
-  readonly gradings?: readonly Grading[];
   /** Lines for the user about files that were left out, or a split that stood in for another. */
   readonly notes: readonly string[];
 }
@@ -50,6 +48,8 @@ export interface Dataset extends Source<Sample>, DatasetInfo {
   readonly split: string | undefined;
   /** The photos' file names without their extensions. They are unique. */
   readonly stems: readonly string[];
+  /** One for each image, where a `hazards.json` grades them. */
+  readonly gradings?: readonly Grading[];
   /** Reads the truth of one image and decodes no photo. */
   loadTruth(index: number, parts?: TruthParts): Promise<Truth>;
 }

@@ -1,6 +1,10 @@
 export * from './class-list.js';
+export { rasterizeSegmentation, type CocoSegmentation } from './coco/segmentation.js';
 export type * from './dataset.js';
 export { CAMVID_CLASSES } from './layouts/camvid.js';
+export { VOC_CLASSES } from './layouts/voc.js';
+export { cityscapesClassOf, fromLabelIds, toLabelIds } from './mappings.js';
 export * from './negatives.js';
 export * from './open.js';
 export * from './scenes/index.js';
+export * from './submissions.js';

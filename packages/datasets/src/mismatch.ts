@@ -34,9 +34,7 @@ async function suggest(layout: string, dir: string): Promise<string | undefined>
   const above = ['..', '../..', '../../..'].map((up) => join(dir, up));
   const guesses = [
     ...[...below, ...above, ...(await children(below))].map((place) => [layout, place]),
-    ...Object.keys(FOLDER_LAYOUTS)
-      .map((other) => [other, dir])
-      .reverse(),
+    ...Object.keys(FOLDER_LAYOUTS).map((other) => [other, dir]),
   ];
   for (const [name, place] of guesses) if (await fits(name, place)) return `${name}:${place}`;
   return undefined;

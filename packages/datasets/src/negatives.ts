@@ -1,26 +1,61 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname, resolve, sep } from 'node:path';
 import { InputError, type Negative, type Source } from '@oodseg/core';
-import { isPhotoName, listFiles, readPhotoWithAlpha } from '@oodseg/io';
-import { indexByEnding, keyOf, stemOf } from './folders.js';
+import { listPhotos, readPhotoWithAlpha } from '@oodseg/io';
+import { openCocoNegatives } from './coco/negatives.js';
 import { describeFolder } from './mismatch.js';
-import { readBoxes } from './voc-xml.js';
+import { readBox } from './voc-xml.js';
 
-/** Every photo below `dir` as a negative. */
-export async function openNegatives(dir: string): Promise<Source<Negative>> {
-  const files = await listFiles(dir, { recursive: true });
-  const photos = files.filter(isPhotoName);
+export interface NegativeOptions {
+  /** Keeps only the photos that have a box file, as in ImageNet-1k-bb. */
+  readonly boxedOnly?: boolean;
+}
+
+/** The folders of ImageNet and Pascal VOC that `Annotations` mirrors, and a usual name for them. */
+const PHOTO_FOLDERS = ['Data', 'JPEGImages', 'images'];
+const VOC_MASK_FOLDER = /^Segmentation(Class|Object)/;
+
+/** A photo's XML file: beside it, or at the same place under `Annotations`. */
+function findBoxFile(photo: string): string | undefined {
+  const parts = resolve(photo).slice(0, -extname(photo).length).split(sep);
+  const mirrors = parts.flatMap((part, at) =>
+    PHOTO_FOLDERS.includes(part) ? [parts.with(at, 'Annotations')] : [],
+  );
+  return [parts, ...mirrors]
+    .flatMap((place) => ['.xml', '.XML'].map((extension) => place.join(sep) + extension))
+    .find(existsSync);
+}
+
+async function loadNegative(photo: string): Promise<Negative> {
+  const negative = await readPhotoWithAlpha(photo);
+  if (negative.mask?.data.includes(1) === false) {
+    throw new InputError(`${photo} is wholly transparent: remove it from the negatives.`);
+  }
+  const boxFile = findBoxFile(photo);
+  const box = boxFile && (await readBox(boxFile, photo, negative.image));
+  return box ? { ...negative, box } : negative;
+}
+
+/**
+ * Every photo below `dir` as a negative. Transparency becomes its `mask`, and the first box of an
+ * ImageNet or Pascal VOC annotation its `box`. A COCO folder gives its objects instead, each with
+ * its mask, less those of Cityscapes classes.
+ */
+export async function openNegatives(
+  dir: string,
+  { boxedOnly = false }: NegativeOptions = {},
+): Promise<Source<Negative>> {
+  const objects = await openCocoNegatives(dir);
+  if (objects) return objects;
+  const photos = (await listPhotos(dir, { recursive: true })).filter(
+    (photo) =>
+      !VOC_MASK_FOLDER.test(basename(dirname(photo))) && (!boxedOnly || findBoxFile(photo)),
+  );
   if (photos.length === 0) {
+    const wanted = boxedOnly ? 'photos with box files' : 'photos';
     throw new InputError(
-      `${dir} holds no photos (found ${await describeFolder(dir)}): name a folder of photos.`,
+      `${dir} holds no ${wanted} (found ${await describeFolder(dir)}): name a folder of ${wanted}.`,
     );
   }
-  const boxFiles = indexByEnding(files, '.xml');
-  return {
-    length: photos.length,
-    async load(index) {
-      const negative = await readPhotoWithAlpha(photos[index]);
-      const boxFile = boxFiles.get(keyOf(stemOf(photos[index])));
-      const box = boxFile && (await readBoxes(boxFile, negative.image)).at(0);
-      return box ? { ...negative, box } : negative;
-    },
-  };
+  return { length: photos.length, load: (index) => loadNegative(photos[index]) };
 }

@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { InputError, lookUp } from '@oodseg/core';
 import type { Dataset, DatasetSpec, Purpose, TruthParts } from './dataset.js';
 import { fileDataset, missingPhoto } from './file-dataset.js';
+import { readGradings } from './gradings.js';
 import { FOLDER_LAYOUTS } from './layouts/index.js';
 import type { Layout } from './layouts/layout.js';
 import { layoutMismatch } from './mismatch.js';
@@ -74,6 +75,7 @@ export async function openDataset(
     layout: spec.layout,
     split,
     track: spec.track ?? contents.track,
+    gradings: await readGradings(dir, contents.frames),
     notes: [...notes, ...contents.notes],
   };
 }

@@ -1,4 +1,4 @@
-import type { PixelMap, Truth } from '@oodseg/core';
+import type { Box, PixelMap, Size, Truth } from '@oodseg/core';
 
 /** Whether an EXIF orientation exchanges width and height. */
 export function isSideways(orientation: number): boolean {
@@ -28,5 +28,15 @@ export function turnUpright({ labels, instances, depth }: Truth, orientation: nu
     labels: turnMap(labels, orientation),
     ...(instances && { instances: turnMap(instances, orientation) }),
     ...(depth && { depth: turnMap(depth, orientation) }),
+  };
+}
+
+/** Stands upright a box that was drawn on a sideways photo as it is stored, at size `stored`. */
+export function turnBox(box: Box, stored: Size, orientation: number): Box {
+  return {
+    x: orientation === 6 || orientation === 7 ? stored.height - box.y - box.height : box.y,
+    y: orientation >= 7 ? stored.width - box.x - box.width : box.x,
+    width: box.height,
+    height: box.width,
   };
 }

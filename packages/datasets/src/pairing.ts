@@ -9,6 +9,11 @@ export interface KeyedFrame extends Frame {
   readonly key: string;
 }
 
+export interface Paired {
+  readonly frames: readonly KeyedFrame[];
+  readonly notes: readonly string[];
+}
+
 export interface Pairing {
   /** Photos by key. */
   readonly photos: ReadonlyMap<string, string>;
@@ -30,13 +35,18 @@ export async function indexPhotos(dir: string, suffix = ''): Promise<Map<string,
   });
 }
 
+/** The PNG files below `dir` by their stems. */
+export async function indexPngs(dir: string): Promise<Map<string, string>> {
+  return indexByEnding(await filesBelow(dir), '.png');
+}
+
 function leftOut(what: string, paths: readonly string[]): string[] {
   if (paths.length === 0) return [];
   return [`Left out ${paths.length} ${what}, such as ${paths[0]}.`];
 }
 
 /** Gives each photo its label. With no photos at all, the labels stand alone. */
-export function pairFiles(pairing: Pairing): { frames: KeyedFrame[]; notes: string[] } {
+export function pairFiles(pairing: Pairing): Paired {
   const { photos, labels, photoSuffix = '' } = pairing;
   if (photos.size === 0) {
     const frames = [...labels].map(([key, label]) => {
@@ -65,13 +75,10 @@ export function pairFiles(pairing: Pairing): { frames: KeyedFrame[]; notes: stri
 }
 
 /** Pairs each photo below `photoDir` with the PNG of the same stem below `labelDir`. */
-export async function pairByStem(
-  photoDir: string,
-  labelDir: string,
-): Promise<ReturnType<typeof pairFiles>> {
+export async function pairByStem(photoDir: string, labelDir: string): Promise<Paired> {
   return pairFiles({
     photos: await indexPhotos(photoDir),
-    labels: indexByEnding(await filesBelow(labelDir), '.png'),
+    labels: await indexPngs(labelDir),
     labelPath: (key) => join(labelDir, `${key}.png`),
   });
 }

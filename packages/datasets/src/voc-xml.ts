@@ -1,6 +1,7 @@
-import { InputError, type Box, type Size } from '@oodseg/core';
-import { checkSchema, readBytes, reasonOf } from '@oodseg/io';
+import { InputError, sameSize, type Box, type Size } from '@oodseg/core';
+import { checkSchema, readBytes, readPhotoHeader, reasonOf } from '@oodseg/io';
 import { z } from 'zod';
+import { isSideways, turnBox } from './orientation.js';
 
 const MAX_XML_BYTES = 16 * 2 ** 20;
 
@@ -28,12 +29,10 @@ async function readXml(path: string): Promise<unknown> {
   }
 }
 
-/**
- * The objects' boxes in a Pascal VOC or ImageNet annotation, for an image of size `image`. They are
- * rescaled if the file states another size, and clamped; empty ones are left out.
- */
-export async function readBoxes(path: string, image: Size): Promise<Box[]> {
-  const { size, object } = checkSchema(await readXml(path), annotationSchema, path).annotation;
+type Annotation = z.infer<typeof annotationSchema>['annotation'];
+
+/** The first box that is not empty, rescaled from the stated size to `image` and clamped. */
+function firstBox({ size, object }: Annotation, image: Size): Box | undefined {
   const edge = (value: number, side: keyof Size): number => {
     const scaled = (value * image[side]) / (size?.[side] || image[side]);
     return Math.min(Math.max(Math.round(scaled), 0), image[side]);
@@ -45,5 +44,17 @@ export async function readBoxes(path: string, image: Size): Promise<Box[]> {
       const [x, y] = [edge(xmin - 1, 'width'), edge(ymin - 1, 'height')];
       return { x, y, width: edge(xmax, 'width') - x, height: edge(ymax, 'height') - y };
     })
-    .filter(({ width, height }) => width > 0 && height > 0);
+    .find(({ width, height }) => width > 0 && height > 0);
+}
+
+/** The first box of a Pascal VOC or ImageNet annotation, in the upright pixels `image` of `photo`. */
+export async function readBox(path: string, photo: string, image: Size): Promise<Box | undefined> {
+  const { annotation } = checkSchema(await readXml(path), annotationSchema, path);
+  const stored = { width: image.height, height: image.width };
+  if (annotation.size && sameSize(annotation.size, stored) && !sameSize(image, stored)) {
+    const { orientation } = await readPhotoHeader(photo);
+    const box = firstBox(annotation, stored);
+    if (isSideways(orientation)) return box && turnBox(box, stored, orientation);
+  }
+  return firstBox(annotation, image);
 }

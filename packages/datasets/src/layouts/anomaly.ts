@@ -2,8 +2,9 @@ import { basename, join, resolve } from 'node:path';
 import { IGNORE_LABEL, OUTLIER_LABEL } from '@oodseg/core';
 import type { Track } from '../dataset.js';
 import { filesBelow, indexFiles, isFolder, keyOf, nameBefore, stemOf } from '../folders.js';
-import { labelCode, readLabels, type LabelCode } from '../label-codes.js';
+import { labelCode, type LabelCode } from '../label-codes.js';
 import { indexPhotos, pairFiles } from '../pairing.js';
+import { pngTruth } from '../png-truth.js';
 import type { Contents, Frame, Layout } from './layout.js';
 
 /** What SegmentMeIfYouCan and Fishyscapes add to a label's name. */
@@ -16,16 +17,14 @@ function labelKey(path: string, photos: ReadonlyMap<string, string>): string | u
   const bare = stem.replace(BENCHMARK_SUFFIX, '');
   const keys = [stem.replace(/_leftImg8bit$/, ''), bare];
   if (stem.endsWith('_labels')) keys.push(bare.replace(/^\d{4}_/, ''));
-  return (
-    keys.find((key) => photos.has(keyOf(key))) ?? (photos.size > 0 || bare !== stem ? bare : stem)
-  );
+  return keys.find((key) => photos.has(keyOf(key))) ?? bare;
 }
 
 /** The labels are alike in both tracks; only the names of the folder and the frames tell. */
 function trackOf(dir: string, frames: readonly Frame[]): Track {
   const isObstacles =
-    /obstacle|lost.?(and.?)?found/i.test(basename(resolve(dir))) ||
-    frames.every(({ stem }) => /^validation_\d+$|^(\d{4}_)?\d\d_[A-Z]\w+_\d{6}_\d{6}/.test(stem));
+    /obstacle/i.test(basename(resolve(dir))) ||
+    frames.every(({ stem }) => /^validation_\d+$/.test(stem));
   return isObstacles ? 'obstacle' : 'anomaly';
 }
 
@@ -48,11 +47,10 @@ export async function openMasks(dir: string, code: LabelCode): Promise<Contents>
     isPartlyLabelled: [...labels.values()].some((path) => BENCHMARK_SUFFIX.test(stemOf(path))),
   });
   return {
-    ...paired,
+    ...pngTruth(paired, code),
     classes: [],
     hasOutliers: true,
     track: trackOf(dir, paired.frames),
-    readTruth: async (index) => ({ labels: await readLabels(paired.frames[index].label, code) }),
   };
 }
 

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { IGNORE_LABEL, type ClassInfo } from '@oodseg/core';
 import { ifAny, subfolders } from '../folders.js';
-import { labelCode, plainLabels, readLabels } from '../label-codes.js';
+import { labelCode, plainLabels } from '../label-codes.js';
 import { pairByStem } from '../pairing.js';
+import { pngTruth } from '../png-truth.js';
 import type { Layout } from './layout.js';
 
 /** The 11 classes of SegNet's version of CamVid, in its colours. */
@@ -35,10 +36,9 @@ export const camvid: Layout = {
   async open(dir, split) {
     const paired = await pairByStem(join(dir, split), join(dir, `${split}annot`));
     return {
-      ...paired,
+      ...pngTruth(paired, CODE),
       classes: CAMVID_CLASSES,
       hasOutliers: false,
-      readTruth: async (index) => ({ labels: await readLabels(paired.frames[index].label, CODE) }),
     };
   },
 };

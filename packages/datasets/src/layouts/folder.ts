@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { InputError, OUTLIER_LABEL } from '@oodseg/core';
 import { readClassList } from '../class-list.js';
 import { ifAny, isFolder, subfolders } from '../folders.js';
-import { labelCode, plainLabels, readLabels } from '../label-codes.js';
+import { labelCode, plainLabels } from '../label-codes.js';
 import { pairByStem } from '../pairing.js';
+import { pngTruth } from '../png-truth.js';
 import type { Layout } from './layout.js';
 
 function findClassList(dir: string, split: string): string {
@@ -43,10 +44,9 @@ export const folder: Layout = {
     );
     const paired = await pairByStem(join(dir, split, 'images'), join(dir, split, 'labels'));
     return {
-      ...paired,
+      ...pngTruth(paired, code),
       classes,
       hasOutliers: true,
-      readTruth: async (index) => ({ labels: await readLabels(paired.frames[index].label, code) }),
     };
   },
 };

@@ -1,6 +1,7 @@
 import { InputError, isInputError, type Mask, type RgbImage, type Size } from '@oodseg/core';
 import type { Sharp, SharpOptions } from 'sharp';
 import { splitAlpha } from '../alpha.js';
+import { startsWith } from '../bytes.js';
 import { checkPixelLimit, MAX_PIXELS } from '../limits.js';
 import { reasonOf } from '../reason.js';
 import { plainBytes, readBytes } from './files.js';
@@ -11,6 +12,8 @@ export interface PhotoHeader extends Size {
   readonly orientation: number;
 }
 
+const BMP_SIGNATURE = new TextEncoder().encode('BM');
+
 let loading: Promise<typeof import('sharp')> | undefined;
 
 /** sharp is slow to load, and scoring label files never needs it. */
@@ -19,8 +22,22 @@ async function openImage(bytes: Uint8Array, options: SharpOptions): Promise<Shar
   return sharp(bytes, options);
 }
 
+/** sharp reads every common format but BMP. */
+async function openPhoto(bytes: Uint8Array, options: SharpOptions): Promise<Sharp> {
+  if (!startsWith(bytes, BMP_SIGNATURE)) return openImage(bytes, options);
+  const { decode } = await import('bmp-ts');
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const { data, width, height } = decode(file, {
+    toRGBA: true,
+    maxResolutionInMP: MAX_PIXELS / 1e6,
+  });
+  // Most BMP files leave their fourth byte at 0, which does not mean transparent.
+  const { image } = splitAlpha({ data, width, height });
+  return openImage(image.data, { raw: { width, height, channels: 3 } });
+}
+
 async function headerOf(bytes: Uint8Array, name: string): Promise<PhotoHeader> {
-  const image = await openImage(bytes, { failOn: 'error', limitInputPixels: false });
+  const image = await openPhoto(bytes, { failOn: 'error', limitInputPixels: false });
   const { autoOrient, orientation = 1 } = await image.metadata();
   checkPixelLimit(autoOrient, name);
   return { ...autoOrient, orientation };
@@ -39,7 +56,7 @@ async function decodePixels(bytes: Uint8Array, name: string, alpha: boolean): Pr
   try {
     // Mere warnings are common in photos from the web, and harmless.
     const options = { autoOrient: true, failOn: 'error', limitInputPixels: MAX_PIXELS } as const;
-    const image = (await openImage(bytes, options)).toColourspace('srgb');
+    const image = (await openPhoto(bytes, options)).toColourspace('srgb');
     const { data, info } = await (alpha ? image : image.removeAlpha())
       .raw({ depth: 'uchar' })
       .toBuffer({ resolveWithObject: true });

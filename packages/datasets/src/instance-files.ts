@@ -1,0 +1,30 @@
+import type { InstanceMap } from '@oodseg/core';
+import { readLabelPng, type LabelImage } from '@oodseg/io';
+import { sizedAs, type Companion } from './png-truth.js';
+
+/** Cityscapes stores labelId · 1000 + index for an object, and the bare id for all else. */
+export function isCityscapesObject(value: number): boolean {
+  return value >= 1000;
+}
+
+function keepObjects(
+  { width, height, data: values }: LabelImage,
+  isObject: Uint8Array,
+): InstanceMap {
+  const data = new Int32Array(values.length);
+  for (let at = 0; at < values.length; at++) if (isObject[values[at]]) data[at] = values[at];
+  return { width, height, data };
+}
+
+/** Instance PNGs of up to 16 bits. Values that pass `isObject` are kept, and the rest become 0. */
+export function instancePngs(
+  files: ReadonlyMap<string, string>,
+  isObject: (value: number) => boolean,
+): Companion<InstanceMap> {
+  const table = new Uint8Array(2 ** 16).map((_, value) => Number(isObject(value)));
+  return {
+    files,
+    read: async (path, labels) =>
+      keepObjects(sizedAs(labels, await readLabelPng(path), path), table),
+  };
+}
