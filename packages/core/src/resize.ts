@@ -1,7 +1,8 @@
 import { InputError } from './errors.js';
 import { formatSize, sameSize, type Box, type PixelMap, type RgbImage } from './maps.js';
 import type { ScoreMap, Size } from './maps.js';
-import { bilinearTaps, nearestPixels, visibleAxes, type Taps } from './resize-axes.js';
+import { bilinearTaps, nearestPixels, visibleAxes } from './resize-axes.js';
+import { blendColumns, blendRows } from './resize-rows.js';
 
 /** The arrays that a map of one channel may hold. */
 export type ChannelData = Uint8Array | Uint16Array | Int32Array | Float32Array;
@@ -23,41 +24,6 @@ function rowPart({ data, width }: RgbImage, y: number, x: number, length: number
   return data.subarray((y * width + x) * 3, (y * width + x + length) * 3);
 }
 
-// A pixel is one word, 0x00BBGGRR. With weights that sum to 256, red and blue have room to share
-// a multiplication.
-const RED_BLUE = 0xff00ff;
-const GREEN = 0xff00;
-
-/** Resamples one row, whose pixels start every three bytes, into one word for each pixel. */
-function blendColumns(row: DataView, { count, first, weights }: Taps, words: Int32Array): void {
-  for (let x = 0, tap = 0; x < words.length; x++) {
-    let redBlue = 0x800080;
-    let green = 0x8000;
-    for (let at = first[x] * 3, end = tap + count; tap < end; tap++, at += 3) {
-      const word = row.getInt32(at, true);
-      redBlue = (redBlue + Math.imul(word & RED_BLUE, weights[tap])) | 0;
-      green = (green + Math.imul(word & GREEN, weights[tap])) | 0;
-    }
-    words[x] = ((redBlue >>> 8) & RED_BLUE) | ((green >>> 8) & GREEN);
-  }
-}
-
-/** Writes the weighted sum of `rows` as bytes. */
-function blendRows(rows: Int32Array[], weights: Int32Array, bytes: Uint8Array): void {
-  for (let x = 0, at = 0; at < bytes.length; x++, at += 3) {
-    let redBlue = 0x800080;
-    let green = 0x8000;
-    for (let tap = 0; tap < rows.length; tap++) {
-      const word = rows[tap][x];
-      redBlue = (redBlue + Math.imul(word & RED_BLUE, weights[tap])) | 0;
-      green = (green + Math.imul(word & GREEN, weights[tap])) | 0;
-    }
-    bytes[at] = redBlue >>> 8;
-    bytes[at + 1] = green >>> 16;
-    bytes[at + 2] = redBlue >>> 24;
-  }
-}
-
 /**
  * Stretches `image` over a box of `canvas`, with the filter of `resizeImage`. Only pixels on the
  * canvas are computed, so one call scales, crops and flips.
@@ -66,31 +32,44 @@ export function drawImage(canvas: RgbImage, image: RgbImage, placement: Placemen
   const axes = visibleAxes(canvas, image, placement);
   if (!axes) return;
   const [across, down] = axes;
-  const rowOfCanvas = (y: number): Uint8Array =>
-    rowPart(canvas, down.start + y, across.start, across.length);
+  const startOfRow = (y: number): number => ((down.start + y) * canvas.width + across.start) * 3;
   if (sameSize(image, placement) && !placement.flip) {
     const [left, top] = [across.start - placement.x, down.start - placement.y];
     for (let y = 0; y < down.length; y++) {
-      rowOfCanvas(y).set(rowPart(image, top + y, left, across.length));
+      canvas.data.set(rowPart(image, top + y, left, across.length), startOfRow(y));
     }
     return;
   }
   const [columns, rows] = axes.map(bilinearTaps);
-  // A spare byte lets the last pixel be read as a word.
-  const row = new Uint8Array(image.width * 3 + 1);
-  const rowView = new DataView(row.buffer);
+  // Pixels are read and written as words, which reach one byte past the last of a row.
+  const source = new Uint8Array(image.width * 3 + 1);
+  const blended = new Uint8Array(across.length * 3 + 1);
+  const [sourceView, blendedView] = [new DataView(source.buffer), new DataView(blended.buffer)];
+  const result = blended.subarray(0, -1);
   const recent = Array.from({ length: rows.count }, () => new Int32Array(across.length));
   let nextRow = 0;
   for (let y = 0; y < down.length; y++) {
     const endRow = rows.first[y] + rows.count;
     for (nextRow = Math.max(nextRow, rows.first[y]); nextRow < endRow; nextRow++) {
-      row.set(rowPart(image, nextRow, 0, image.width));
-      blendColumns(rowView, columns, recent[0]);
-      recent.push(...recent.splice(0, 1));
+      const oldest = recent[0];
+      source.set(rowPart(image, nextRow, 0, image.width));
+      blendColumns(sourceView, columns, oldest);
+      recent.shift();
+      recent.push(oldest);
     }
-    const weights = rows.weights.subarray(y * rows.count, (y + 1) * rows.count);
-    blendRows(recent, weights, rowOfCanvas(y));
+    blendRows(recent, rows, y, blendedView);
+    canvas.data.set(result, startOfRow(y));
   }
+}
+
+function gather(
+  source: ChannelData,
+  from: number,
+  columns: Int32Array,
+  target: ChannelData,
+  to: number,
+): void {
+  for (let x = 0; x < columns.length; x++) target[(to + x) | 0] = source[(from + columns[x]) | 0];
 }
 
 /** `drawImage` for a map of one channel: each pixel takes the value nearest its centre. */
@@ -106,8 +85,9 @@ export function drawLabels<Data extends ChannelData>(
   const [target, source] = [canvas.data, map.data];
   for (let y = 0; y < rows.length; y++) {
     const to = (down.start + y) * canvas.width + across.start;
-    const from = rows[y] * map.width;
-    for (let x = 0; x < columns.length; x++) target[to + x] = source[from + columns[x]];
+    if (y > 0 && rows[y] === rows[y - 1]) {
+      target.copyWithin(to, to - canvas.width, to - canvas.width + across.length);
+    } else gather(source, rows[y] * map.width, columns, target, to);
   }
 }
 

@@ -3,6 +3,16 @@ import { resolveBatchOptions } from './options.js';
 
 const MID_GREY = 128;
 
+type Curve = Uint8ClampedArray;
+
+function applyCurves(data: Uint8Array, red: Curve, green: Curve, blue: Curve): void {
+  for (let at = 0; at < data.length; at += 3) {
+    data[at] = red[data[at]];
+    data[at + 1] = green[data[at + 1]];
+    data[at + 2] = blue[data[at + 2]];
+  }
+}
+
 /** `jitterColors`, overwriting its image. */
 export function jitterColorsInPlace({ data }: RgbImage, random: Random, strength: number): void {
   if (strength === 0) return;
@@ -14,11 +24,7 @@ export function jitterColorsInPlace({ data }: RgbImage, random: Random, strength
       (_, level) => gain * (MID_GREY + contrast * (level - MID_GREY)),
     );
   });
-  for (let at = 0; at < data.length; at += 3) {
-    data[at] = red[data[at]];
-    data[at + 1] = green[data[at + 1]];
-    data[at + 2] = blue[data[at + 2]];
-  }
+  applyCurves(data, red, green, blue);
 }
 
 /**
