@@ -1,0 +1,114 @@
+"""The peer of bench/data.ts: decode, paste and augment with albumentations and OpenCV."""
+
+import json
+import os
+import random
+import statistics
+import sys
+import time
+from pathlib import Path
+from typing import TypedDict
+
+os.environ["NO_ALBUMENTATIONS_UPDATE"] = "1"
+
+import albumentations as A
+import cv2
+import numpy as np
+
+OUTLIER_LABEL = 254
+
+Sample = tuple[np.ndarray, np.ndarray]
+
+
+class Job(TypedDict):
+    photos: list[str]
+    labels: list[str]
+    negatives: list[str]
+    crop: int
+    samples: int
+    rounds: int
+    scaleJitter: tuple[float, float]
+    pasteArea: tuple[float, float]
+    flipProbability: float
+    colorJitter: float
+    checkScale: float
+    checkFile: str
+
+
+def read(path: str, flags: int = cv2.IMREAD_COLOR_RGB) -> np.ndarray:
+    pixels = cv2.imread(path, flags)
+    assert pixels is not None, path
+    return pixels
+
+
+def load(job: Job, index: int) -> Sample:
+    return read(job["photos"][index]), read(job["labels"][index], cv2.IMREAD_UNCHANGED)
+
+
+def paste(sample: Sample, negative: np.ndarray, share: float) -> None:
+    image, labels = sample
+    factor = (share * labels.size / (negative.shape[0] * negative.shape[1])) ** 0.5
+    patch = cv2.resize(negative, None, fx=factor, fy=factor)
+    height, width = patch.shape[:2]
+    y = random.randint(0, labels.shape[0] - height)
+    x = random.randint(0, labels.shape[1] - width)
+    image[y : y + height, x : x + width] = patch
+    labels[y : y + height, x : x + width] = OUTLIER_LABEL
+
+
+def augmentation(job: Job) -> A.Compose:
+    """Crops before it resizes, which is far quicker than RandomScale and then RandomCrop."""
+    crop, (low, high) = job["crop"], job["scaleJitter"]
+    transforms = [
+        A.RandomSizedCrop((round(crop / high), round(crop / low)), size=(crop, crop)),
+        A.HorizontalFlip(p=job["flipProbability"]),
+        A.RandomBrightnessContrast(job["colorJitter"], job["colorJitter"], p=1),
+    ]
+    return A.Compose(transforms, seed=0, mask_interpolation=cv2.INTER_NEAREST_EXACT)
+
+
+def make_samples(job: Job, augment: A.Compose) -> Sample:
+    count, crop = job["samples"], job["crop"]
+    images = np.empty((count, crop, crop, 3), np.uint8)
+    labels = np.empty((count, crop, crop), np.uint8)
+    for index in range(count):
+        sample = load(job, index % len(job["photos"]))
+        paste(
+            sample,
+            read(random.choice(job["negatives"])),
+            random.uniform(*job["pasteArea"]),
+        )
+        augmented = augment(image=sample[0], mask=sample[1])
+        images[index], labels[index] = augmented["image"], augmented["mask"]
+    return images, labels
+
+
+def write_check(job: Job) -> None:
+    image, labels = load(job, 0)
+    height, width = (round(side * job["checkScale"]) for side in labels.shape)
+    transforms = [A.Resize(height, width), A.HorizontalFlip(p=1)]
+    steady = A.Compose(transforms, mask_interpolation=cv2.INTER_NEAREST_EXACT)
+    result = steady(image=image, mask=labels)
+    Path(job["checkFile"]).write_bytes(
+        result["image"].tobytes() + result["mask"].tobytes()
+    )
+
+
+def main() -> None:
+    job: Job = json.loads(sys.argv[1])
+    cv2.setNumThreads(0)
+    random.seed(0)
+    augment = augmentation(job)
+    durations, shares = [], []
+    for _ in range(1 + job["rounds"]):
+        start = time.process_time()
+        _, labels = make_samples(job, augment)
+        durations.append(1000 * (time.process_time() - start) / job["samples"])
+        shares.append(float(np.mean(labels == OUTLIER_LABEL)))
+    write_check(job)
+    milliseconds = statistics.median(durations[1:])
+    print(json.dumps({"milliseconds": milliseconds, "pasted": statistics.mean(shares)}))
+
+
+if __name__ == "__main__":
+    main()
