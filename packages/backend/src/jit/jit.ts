@@ -1,0 +1,63 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { ProgramCache } from '../recorder/program-cache.js';
+import { RecordingBackend } from '../recorder/recording-backend.js';
+import type { Stored } from '../recorder/stored.js';
+import type { Precision } from '../runtime.js';
+import { trace } from './trace.js';
+import { TracedProgram } from './traced-program.js';
+import { describeStatic, isTensorArgument, mapLeaves } from './tree.js';
+
+export interface JitOptions {
+  /**
+   * Of activations on `xla`; weights and statistics stay float32. By default a function that
+   * trains convolutions uses bfloat16, and any other float32.
+   */
+  readonly precision?: Precision;
+}
+
+export interface Jitted<Args extends unknown[], Result> {
+  (...args: Args): Result;
+  /** Frees the compiled programs. */
+  dispose(): void;
+}
+
+/**
+ * Compiles `fn` as one program. On `onnx` and `xla` it is recorded once for each set of argument
+ * shapes, and after that a call only queues the program. On other backends `fn` is called in a tidy.
+ *
+ * Tensors may be nested in arrays and plain objects, in both arguments and result. `fn` may read
+ * and assign variables. Any other value is fixed when it is recorded, so pass whatever changes
+ * between calls as a tensor. Reading a tensor or drawing host randomness inside is an error.
+ */
+export function jit<Args extends unknown[], Result>(
+  fn: (...args: Args) => Result,
+  { precision }: JitOptions = {},
+): Jitted<Args, Result> {
+  const programs = new ProgramCache<TracedProgram>();
+
+  function call(...args: Args): Result {
+    const backend = tf.backend();
+    // An enclosing trace or gradient tape has to see every kernel.
+    if (!(backend instanceof RecordingBackend) || backend.isTracing || tf.engine().isTapeOn()) {
+      return tf.tidy(() => fn(...args) as tf.TensorContainer) as Result;
+    }
+    const values: Stored[] = [];
+    const signature = mapLeaves([backend, ...args], (leaf) => {
+      if (!isTensorArgument(leaf)) return describeStatic(leaf);
+      leaf.throwIfDisposed();
+      const stored = backend.storedOf(leaf.dataId);
+      values.push(stored);
+      return `${stored.type.dtype}[${stored.type.shape.join()}]`;
+    });
+    const key = JSON.stringify(signature);
+    let program = programs.get(key);
+    if (!program || program.isStale) {
+      const types = values.map(({ type }) => type);
+      const recorded = trace(backend, fn as (...args: never[]) => unknown, args, types);
+      program = programs.set(key, new TracedProgram(backend, recorded, precision));
+    }
+    return program.run(values) as Result;
+  }
+
+  return Object.assign(call, { dispose: () => programs.clear() });
+}

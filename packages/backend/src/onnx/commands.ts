@@ -1,0 +1,22 @@
+import type { HostValues, TensorType } from '../graph/index.js';
+
+/** Orders for the device. The sender chooses the ids of programs and buffers, so it never waits. */
+export type Command =
+  | { kind: 'compile'; program: number; model: Uint8Array }
+  | { kind: 'dispose'; program: number }
+  | { kind: 'upload'; buffer: number; values: HostValues; type: TensorType }
+  | { kind: 'execute'; program: number; inputs: readonly number[]; outputs: readonly number[] }
+  | { kind: 'read'; buffer: number }
+  | { kind: 'free'; buffer: number };
+
+/** The answer to a `read`. A failure of the program that made the buffer shows here. */
+export type Reply = { values: HostValues } | { error: string };
+
+/** The way to a device, in this thread or another. */
+export interface Link {
+  readonly description: string;
+  send(command: Command): void;
+  read(buffer: number): Promise<Reply>;
+  readSync?(buffer: number): Reply;
+  close(): void;
+}

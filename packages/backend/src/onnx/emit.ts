@@ -1,0 +1,182 @@
+import {
+  allocate,
+  topologicalOrder,
+  uniformValue,
+  type Graph,
+  type Node,
+  type NodeOf,
+} from '../graph/index.js';
+import { emitConv, emitConvInputGrad, emitMaxPoolGrad, emitPool, inNchw } from './emit-windows.js';
+import { DATA_TYPES, ModelBuilder } from './model-builder.js';
+import { inputName, outputName } from './names.js';
+
+const OPERATORS = {
+  neg: 'Neg',
+  abs: 'Abs',
+  exp: 'Exp',
+  log: 'Log',
+  sqrt: 'Sqrt',
+  tanh: 'Tanh',
+  sigmoid: 'Sigmoid',
+  erf: 'Erf',
+  sin: 'Sin',
+  cos: 'Cos',
+  floor: 'Floor',
+  round: 'Round',
+  not: 'Not',
+  add: 'Add',
+  sub: 'Sub',
+  mul: 'Mul',
+  div: 'Div',
+  pow: 'Pow',
+  max: 'Max',
+  min: 'Min',
+  and: 'And',
+  or: 'Or',
+  xor: 'BitwiseXor',
+  shiftRight: 'BitShift',
+  equal: 'Equal',
+  less: 'Less',
+  lessEqual: 'LessOrEqual',
+};
+const REDUCERS = { sum: 'ReduceSum', prod: 'ReduceProd', max: 'ReduceMax', min: 'ReduceMin' };
+
+function emitMatmul(model: ModelBuilder, x: NodeOf<'matmul'>, nameOf: (x: Node) => string): string {
+  const flags = [x.transposeA, x.transposeB];
+  if (x.shape.length === 2) {
+    return model.operator('Gemm', x.inputs.map(nameOf), { transA: +flags[0], transB: +flags[1] });
+  }
+  // MatMul repeats a lone matrix over the batch by itself.
+  const isRepeated = (operand: Node): boolean =>
+    operand.op === 'broadcast' && operand.inputs[0].shape.join() === operand.shape.slice(1).join();
+  const operands = x.inputs.map((operand, at) => {
+    const matrix = isRepeated(operand) && !x.inputs.every(isRepeated) ? operand.inputs[0] : operand;
+    const perm = matrix.shape.length === 2 ? [1, 0] : [0, 2, 1];
+    return flags[at] ? model.operator('Transpose', [nameOf(matrix)], { perm }) : nameOf(matrix);
+  });
+  return model.operator('MatMul', operands);
+}
+
+function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): string {
+  if (x.op === 'matmul') return emitMatmul(model, x, nameOf);
+  const operands = x.inputs.map(nameOf);
+  const [first] = operands;
+  const withLists = (type: string, ...lists: (readonly number[])[]): string =>
+    model.operator(type, [first, ...lists.map((list) => model.integers(list))]);
+  const cast = (value: string): string =>
+    model.operator('Cast', [value], { to: DATA_TYPES[x.dtype] });
+
+  switch (x.op) {
+    case 'constant':
+      return model.initializer(x.values, x);
+    case 'iota':
+      return model.initializer(
+        allocate(x).map((_, index) => index),
+        x,
+      );
+    case 'unary':
+    case 'compare':
+      return model.operator(OPERATORS[x.fn], operands);
+    case 'binary':
+      if (
+        x.fn === 'max' &&
+        x.dtype === 'float32' &&
+        uniformValue(x.inputs[1]) === 0 &&
+        x.inputs[1].shape.length === 0
+      ) {
+        return model.operator('Relu', [first]);
+      }
+      return model.operator(
+        OPERATORS[x.fn],
+        operands,
+        x.fn === 'shiftRight' ? { direction: 'RIGHT' } : {},
+      );
+    case 'select':
+      return model.operator('Where', operands);
+    case 'convert':
+      return cast(first);
+    case 'reshape':
+      return withLists('Reshape', x.shape);
+    case 'broadcast':
+      return withLists('Expand', x.shape);
+    case 'transpose':
+      return model.operator('Transpose', operands, { perm: x.order });
+    case 'reverse': {
+      const each = (value: number): number[] => x.axes.map(() => value);
+      return withLists('Slice', each(-1), each(Number.MIN_SAFE_INTEGER), x.axes, each(-1));
+    }
+    case 'slice': {
+      const ends = x.shape.map((length, axis) => x.start[axis] + (length - 1) * x.steps[axis] + 1);
+      return withLists('Slice', x.start, ends, [...x.shape.keys()], x.steps);
+    }
+    case 'pad':
+      return model.operator('Pad', [first, model.integers([...x.before, ...x.after]), operands[1]]);
+    case 'concat':
+      return model.operator('Concat', operands, { axis: x.axis });
+    case 'reduce':
+      return model.operator(REDUCERS[x.fn], [first, model.integers(x.axes)], { keepdims: 0 });
+    case 'argReduce':
+      return cast(
+        model.operator(x.fn === 'max' ? 'ArgMax' : 'ArgMin', operands, {
+          axis: x.axis,
+          keepdims: 0,
+        }),
+      );
+    case 'gather':
+      return model.operator('Gather', operands, { axis: x.axis });
+    case 'scatterAdd': {
+      const { shape } = x.inputs[2];
+      const column = model.operator('Reshape', [
+        operands[1],
+        model.integers(shape.map((length, axis) => (axis ? 1 : length))),
+      ]);
+      const indices = model.operator('Expand', [column, model.integers(shape)]);
+      // ScatterND is shorter to write, but its threads race on repeated indices.
+      return model.operator('ScatterElements', [first, indices, operands[2]], { reduction: 'add' });
+    }
+    case 'softmax':
+      return model.operator('Softmax', operands, { axis: -1 });
+    case 'conv':
+      return emitConv(model, x, operands);
+    case 'convInputGrad':
+      return emitConvInputGrad(model, x, operands);
+    case 'pool':
+      return emitPool(model, x, operands);
+    case 'maxPoolGrad':
+      return emitMaxPoolGrad(model, x, operands);
+    case 'scaleShift': {
+      const type = { dtype: x.dtype, shape: x.shape.slice(-1) };
+      const statistics = [0, 1].map((value) => model.initializer(allocate(type).fill(value), type));
+      const scaled = inNchw(model, 'BatchNormalization', [...operands, ...statistics], {
+        epsilon: { float: 0 },
+      });
+      return x.relu ? model.operator('Relu', [scaled]) : scaled;
+    }
+    case 'resample': {
+      const [count, height, width, channels] = x.shape;
+      return inNchw(
+        model,
+        'Resize',
+        [first, '', '', model.integers([count, channels, height, width])],
+        { mode: 'linear' },
+      );
+    }
+    default:
+      throw new Error(`${x.op} must be rewritten before it is emitted as ONNX.`);
+  }
+}
+
+/** The bytes of an ONNX model for a graph that `prepare` has been over. */
+export function emitOnnx({ inputs, outputs }: Graph): Uint8Array {
+  const model = new ModelBuilder();
+  const names = new Map(inputs.map((x, at) => [x, model.input(inputName(at), x)]));
+  const nameOf = (x: Node): string => {
+    const name = names.get(x) ?? emitNode(model, x, nameOf);
+    names.set(x, name);
+    return name;
+  };
+  // A broadcast is emitted only if its user asks for it.
+  for (const x of topologicalOrder(outputs)) if (x.op !== 'broadcast') nameOf(x);
+  outputs.forEach((x, at) => model.output(outputName(at), nameOf(x), x));
+  return model.finish();
+}

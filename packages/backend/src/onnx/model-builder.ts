@@ -1,0 +1,135 @@
+import { PbfWriter } from 'pbf';
+import type { ElementType, Shape } from '../graph/index.js';
+
+const IR_VERSION = 9;
+const OPSET = 19;
+
+/** Values of `TensorProto.DataType`. */
+export const DATA_TYPES = {
+  float32: 1,
+  uint8: 2,
+  int32: 6,
+  int64: 7,
+  bool: 9,
+  uint32: 12,
+  bfloat16: 16,
+} as const;
+
+interface OnnxType {
+  readonly dtype: ElementType | 'int64';
+  readonly shape: Shape;
+}
+
+export type Attribute = number | string | Shape | { readonly float: number };
+export type Attributes = Readonly<Record<string, Attribute>>;
+type Write = (writer: PbfWriter) => void;
+
+function message(writer: PbfWriter, field: number, write: Write): void {
+  writer.writeMessage(field, () => write(writer), null);
+}
+
+function writeAttribute(writer: PbfWriter, name: string, value: Attribute): void {
+  const kind = (type: number): void => writer.writeVarintField(20, type);
+  writer.writeStringField(1, name);
+  if (typeof value === 'number') {
+    writer.writeVarintField(3, value);
+    kind(2);
+  } else if (typeof value === 'string') {
+    writer.writeStringField(4, value);
+    kind(3);
+  } else if ('float' in value) {
+    writer.writeFloatField(2, value.float);
+    kind(1);
+  } else {
+    for (const item of value) writer.writeVarintField(8, item);
+    kind(7);
+  }
+}
+
+function writeValueInfo(writer: PbfWriter, name: string, { dtype, shape }: OnnxType): void {
+  const writeDimensions = (): void =>
+    shape.forEach((length) => message(writer, 1, () => writer.writeVarintField(1, length)));
+  writer.writeStringField(1, name);
+  message(writer, 2, () =>
+    message(writer, 1, () => {
+      writer.writeVarintField(1, DATA_TYPES[dtype]);
+      message(writer, 2, writeDimensions);
+    }),
+  );
+}
+
+/** Writes an ONNX model, one operator at a time. Field numbers are those of onnx.proto. */
+export class ModelBuilder {
+  private readonly graph = new PbfWriter();
+  private readonly integerLists = new Map<string, string>();
+  private valueCount = 0;
+
+  input(name: string, type: OnnxType): string {
+    message(this.graph, 11, (writer) => writeValueInfo(writer, name, type));
+    return name;
+  }
+
+  output(name: string, value: string, type: OnnxType): void {
+    this.operator('Identity', [value], {}, [name]);
+    message(this.graph, 12, (writer) => writeValueInfo(writer, name, type));
+  }
+
+  initializer(values: ArrayBufferView, { dtype, shape }: OnnxType): string {
+    const name = this.freshName();
+    message(this.graph, 5, (writer) => {
+      for (const length of shape) writer.writeVarintField(1, length);
+      writer.writeVarintField(2, DATA_TYPES[dtype]);
+      writer.writeStringField(8, name);
+      writer.writeBytesField(
+        9,
+        new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
+      );
+    });
+    return name;
+  }
+
+  /** An int64 vector, which is how operators take shapes and axes. */
+  integers(values: Shape): string {
+    const key = values.join();
+    const name =
+      this.integerLists.get(key) ??
+      this.initializer(BigInt64Array.from(values, BigInt), {
+        dtype: 'int64',
+        shape: [values.length],
+      });
+    this.integerLists.set(key, name);
+    return name;
+  }
+
+  /** Adds an operator and returns the name of its last output. */
+  operator(
+    type: string,
+    inputs: readonly string[],
+    attributes: Attributes = {},
+    outputs = [this.freshName()],
+  ): string {
+    message(this.graph, 1, (writer) => {
+      for (const name of inputs) writer.writeStringField(1, name);
+      for (const name of outputs) writer.writeStringField(2, name);
+      writer.writeStringField(3, outputs[0]);
+      writer.writeStringField(4, type);
+      for (const [name, value] of Object.entries(attributes)) {
+        message(writer, 5, () => writeAttribute(writer, name, value));
+      }
+    });
+    return outputs[outputs.length - 1];
+  }
+
+  freshName(): string {
+    return `v${this.valueCount++}`;
+  }
+
+  finish(): Uint8Array {
+    this.graph.writeStringField(2, 'oodseg');
+    const model = new PbfWriter();
+    model.writeVarintField(1, IR_VERSION);
+    message(model, 8, (writer) => writer.writeVarintField(2, OPSET));
+    model.writeBytesField(7, this.graph.finish());
+    return model.finish();
+  }
+}

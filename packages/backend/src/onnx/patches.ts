@@ -1,0 +1,102 @@
+import {
+  constant,
+  gather,
+  matmul,
+  mul,
+  pad,
+  reduce,
+  reshape,
+  sizeOf,
+  transpose,
+  type ConvWindow,
+  type Node,
+  type NodeOf,
+  type Shape,
+} from '../graph/index.js';
+
+/** A table of int32 indices, filled in row-major order. */
+export function indexTable(shape: Shape, indexAt: (position: number[]) => number): Node {
+  const values = new Int32Array(sizeOf(shape));
+  const position = shape.map(() => 0);
+  for (let at = 0; at < values.length; at++) {
+    values[at] = indexAt(position);
+    for (let axis = shape.length - 1; axis >= 0 && ++position[axis] === shape[axis]; axis--) {
+      position[axis] = 0;
+    }
+  }
+  return constant(values, { dtype: 'int32', shape });
+}
+
+/** Below this many channels, copying pixel by pixel costs more than the product that follows. */
+const NARROW = 8;
+
+/** One row for each output pixel, holding the pixels under the filter: [N·H·W, kh·kw·C]. */
+export function patches(x: Node, filterShape: Shape, outputShape: Shape, window: ConvWindow): Node {
+  const { strides, dilations, pads } = window;
+  const [count, rows, columns] = outputShape;
+  const [filterRows, filterColumns] = filterShape;
+  const padded = pad(x, [0, pads[0], pads[2], 0], [0, pads[1], pads[3], 0]);
+  const [, height, width, channels] = padded.shape;
+  const shape = [count * rows * columns, filterRows * filterColumns * channels];
+  if (sizeOf(shape) === sizeOf(padded.shape) && filterRows * filterColumns === 1) {
+    return reshape(padded, shape);
+  }
+  const rowOf = (row: number, tap: number): number => row * strides[0] + tap * dilations[0];
+  const columnOf = (column: number, tap: number): number =>
+    column * strides[1] + tap * dilations[1];
+  if (channels < NARROW) {
+    const runs = gather(
+      padded,
+      indexTable([columns, filterColumns], ([column, tap]) => columnOf(column, tap)),
+      2,
+    );
+    const stacked = indexTable(
+      [rows, columns, filterRows],
+      ([row, column, tap]) => rowOf(row, tap) * columns + column,
+    );
+    return reshape(
+      gather(reshape(runs, [count, height * columns, filterColumns * channels]), stacked, 1),
+      shape,
+    );
+  }
+  const pixels = indexTable(
+    [rows, columns, filterRows, filterColumns],
+    ([row, column, tapY, tapX]) => rowOf(row, tapY) * width + columnOf(column, tapX),
+  );
+  return reshape(gather(reshape(padded, [count, height * width, channels]), pixels, 1), shape);
+}
+
+export function asRows(x: Node): Node {
+  return reshape(x, [sizeOf(x.shape.slice(0, -1)), x.shape[x.shape.length - 1]]);
+}
+
+export function convByPatches(conv: NodeOf<'conv'>): Node {
+  const [x, filter] = conv.inputs;
+  return reshape(matmul(patches(x, filter.shape, conv.shape, conv), asRows(filter)), conv.shape);
+}
+
+export function filterGradByPatches(grad: NodeOf<'convFilterGrad'>): Node {
+  const [x, dy] = grad.inputs;
+  const { groups, shape } = grad;
+  const rows = patches(x, shape, dy.shape, grad);
+  if (groups === 1) return reshape(matmul(rows, asRows(dy), { transposeA: true }), shape);
+  const [pixels, taps, inputs, outputs] = [
+    rows.shape[0],
+    shape[0] * shape[1],
+    shape[2],
+    shape[3] / groups,
+  ];
+  if (inputs * outputs === 1) {
+    const products = mul(reshape(rows, [pixels, taps, groups]), reshape(dy, [pixels, 1, groups]));
+    return reshape(reduce('sum', products, [0]), shape);
+  }
+  const byGroup = matmul(
+    reshape(transpose(reshape(rows, [pixels, taps, groups, inputs]), [2, 1, 3, 0]), [
+      groups,
+      taps * inputs,
+      pixels,
+    ]),
+    transpose(reshape(dy, [pixels, groups, outputs]), [1, 0, 2]),
+  );
+  return reshape(transpose(byGroup, [1, 0, 2]), shape);
+}

@@ -1,0 +1,43 @@
+import type { HostValues } from '../graph/index.js';
+import type { Runtime } from '../runtime.js';
+import type { Link, Reply } from './commands.js';
+import { emitOnnx } from './emit.js';
+import { prepare } from './prepare.js';
+
+function valuesOf(reply: Reply): HostValues {
+  if ('error' in reply) throw new Error(`ONNX Runtime failed: ${reply.error}`);
+  return reply.values;
+}
+
+/** ONNX Runtime on the device behind `link`. Buffers are the ids that the device knows them by. */
+export function onnxRuntime(link: Link): Runtime<number> {
+  let nextId = 0;
+  const { readSync } = link;
+  return {
+    description: link.description,
+    prefersConstantWeights: true,
+    compile(graph) {
+      const program = nextId++;
+      const outputCount = graph.outputs.length;
+      link.send({ kind: 'compile', program, model: emitOnnx(prepare(graph)) });
+      return {
+        execute(inputs) {
+          const outputs = Array.from({ length: outputCount }, () => nextId++);
+          link.send({ kind: 'execute', program, inputs, outputs });
+          return outputs;
+        },
+        dispose: () => link.send({ kind: 'dispose', program }),
+      };
+    },
+    upload(values, { dtype, shape }) {
+      // Posting a view would copy all of the buffer under it.
+      const own = values.byteLength < values.buffer.byteLength ? values.slice() : values;
+      link.send({ kind: 'upload', buffer: nextId, values: own, type: { dtype, shape } });
+      return nextId++;
+    },
+    read: async (buffer) => valuesOf(await link.read(buffer)),
+    readSync: readSync && ((buffer) => valuesOf(readSync(buffer))),
+    free: (buffer) => link.send({ kind: 'free', buffer }),
+    dispose: () => link.close(),
+  };
+}

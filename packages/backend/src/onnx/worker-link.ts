@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import type { Command, Link, Reply } from './commands.js';
+import {
+  EVENTS,
+  HAS_STOPPED,
+  RUNS_FINISHED,
+  SLOT_COUNT,
+  type Greeting,
+  type WorkerSetup,
+} from './worker-protocol.js';
+
+/** A caller this far ahead of the device waits, so that its inputs do not pile up. */
+const MAX_QUEUED_RUNS = 4;
+const STOPPED: Reply = { error: "ONNX Runtime's worker thread has stopped." };
+
+/**
+ * Runs the device in a worker thread. ONNX Runtime's interface is asynchronous, and only from
+ * another thread can `dataSync` wait for it. This thread also stays free to prepare the next input.
+ */
+export async function openLink(): Promise<Link> {
+  const { port1: port, port2 } = new MessageChannel();
+  const counters = new Int32Array(new SharedArrayBuffer(4 * SLOT_COUNT));
+  const worker = new Worker(createRequire(import.meta.url).resolve('@oodseg/backend/onnx-worker'), {
+    workerData: { port: port2, counters } satisfies WorkerSetup,
+    transferList: [port2],
+    execArgv: [],
+  });
+  const crashed = once(worker, 'error').then(([error]) => Promise.reject(error));
+  const [{ description }] = (await Promise.race([once(port, 'message'), crashed])) as [Greeting];
+
+  // Replies come in the order of the reads.
+  const readers: ((reply: Reply) => void)[] = [];
+  let runsSent = 0;
+
+  function deliver(reply: Reply): void {
+    readers.shift()?.(reply);
+    if (readers.length === 0) port.unref();
+  }
+
+  function requestRead(buffer: number, reader: (reply: Reply) => void): void {
+    if (Atomics.load(counters, HAS_STOPPED)) return reader(STOPPED);
+    readers.push(reader);
+    port.ref();
+    port.postMessage({ kind: 'read', buffer } satisfies Command);
+  }
+
+  function blockUntil(isDone: () => boolean): void {
+    for (;;) {
+      const events = Atomics.load(counters, EVENTS);
+      for (let next; (next = receiveMessageOnPort(port));) deliver(next.message as Reply);
+      if (isDone() || Atomics.load(counters, HAS_STOPPED)) return;
+      Atomics.wait(counters, EVENTS, events);
+    }
+  }
+
+  const isIdle = (allowed: number): boolean =>
+    runsSent - Atomics.load(counters, RUNS_FINISHED) <= allowed;
+  port
+    .on('message', deliver)
+    .on('close', () => readers.splice(0).forEach((reader) => reader(STOPPED)));
+  port.unref();
+  worker.unref();
+
+  return {
+    description,
+    send(command) {
+      port.postMessage(command);
+      if (command.kind !== 'execute') return;
+      runsSent++;
+      blockUntil(() => isIdle(MAX_QUEUED_RUNS));
+    },
+    read: (buffer) => new Promise((resolve) => requestRead(buffer, resolve)),
+    readSync(buffer) {
+      let answer: Reply | undefined;
+      requestRead(buffer, (reply) => (answer = reply));
+      blockUntil(() => answer !== undefined);
+      return answer ?? STOPPED;
+    },
+    close: () => port.close(),
+  };
+}

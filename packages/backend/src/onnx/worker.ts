@@ -1,0 +1,44 @@
+import { workerData } from 'node:worker_threads';
+import type { Command } from './commands.js';
+import { Device } from './device.js';
+import {
+  EVENTS,
+  HAS_STOPPED,
+  RUNS_FINISHED,
+  type Greeting,
+  type WorkerSetup,
+} from './worker-protocol.js';
+
+const { port, counters } = workerData as WorkerSetup;
+
+/** Wakes the main thread, which may be blocked, after counting what happened in `slot`. */
+function announce(slot?: number): void {
+  if (slot !== undefined) Atomics.add(counters, slot, 1);
+  Atomics.add(counters, EVENTS, 1);
+  Atomics.notify(counters, EVENTS);
+}
+
+async function start(): Promise<Greeting & { device: Device }> {
+  const native = await import('onnxruntime-node').catch(() => undefined);
+  if (native) {
+    const description = `ONNX Runtime ${native.env.versions.node} on the CPU`;
+    return { device: new Device(native), description };
+  }
+  return {
+    device: new Device(await import('onnxruntime-web')),
+    description:
+      'ONNX Runtime in WebAssembly; for full speed run `ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node`',
+  };
+}
+
+process.on('exit', () => announce(HAS_STOPPED));
+
+void start().then(({ device, description }) => {
+  port.on('message', async (command: Command) => {
+    const reply = await device.submit(command);
+    if (reply) port.postMessage(reply);
+    if (reply) announce();
+    else if (command.kind === 'execute') announce(RUNS_FINISHED);
+  });
+  port.postMessage({ description });
+});

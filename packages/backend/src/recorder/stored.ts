@@ -1,0 +1,56 @@
+import type { HostValues, TensorType } from '../graph/index.js';
+import type { Runtime } from '../runtime.js';
+
+/** Computed values: on the host, on the device, or both. They never change. */
+export class Stored {
+  private holders = 1;
+
+  private constructor(
+    private readonly runtime: Runtime,
+    readonly type: TensorType,
+    private values?: HostValues,
+    private buffer?: unknown,
+  ) {}
+
+  static onHost(runtime: Runtime, type: TensorType, values: HostValues): Stored {
+    return new Stored(runtime, type, values);
+  }
+
+  static onDevice(runtime: Runtime, type: TensorType, buffer: unknown): Stored {
+    return new Stored(runtime, type, undefined, buffer);
+  }
+
+  get isShared(): boolean {
+    return this.holders > 1;
+  }
+
+  get hostValues(): HostValues | undefined {
+    return this.values;
+  }
+
+  deviceBuffer(): unknown {
+    if (this.values) this.buffer ??= this.runtime.upload(this.values, this.type);
+    return this.buffer;
+  }
+
+  async read(): Promise<HostValues> {
+    return (this.values ??= await this.runtime.read(this.buffer, this.type));
+  }
+
+  readSync(): HostValues {
+    this.values ??= this.runtime.readSync?.(this.buffer, this.type);
+    if (this.values) return this.values;
+    throw new Error(
+      'This backend cannot block in a browser: use `await tensor.data()` or `await tensor.array()`.',
+    );
+  }
+
+  retain(): this {
+    this.holders++;
+    return this;
+  }
+
+  release(): void {
+    if (--this.holders === 0 && this.buffer !== undefined) this.runtime.free(this.buffer);
+  }
+}
