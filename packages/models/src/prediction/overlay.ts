@@ -1,0 +1,33 @@
+import { formatSize, InputError, OUTLIER_LABEL, sameSize, type RgbImage } from '@oodseg/core';
+import { mergeOutliers } from '@oodseg/heads';
+import type { ModelSpec } from '../spec.js';
+import type { Prediction } from './predictor.js';
+
+/** The share of a pixel's colour that comes from its label, in 256ths. */
+const CLASS_OPACITY = 128;
+const OUTLIER_OPACITY = 208;
+
+/** `image` tinted by class, and near white where the outlier score is above the spec's threshold. */
+export function drawOverlay(
+  image: RgbImage,
+  prediction: Prediction,
+  { classes, thresholds }: Pick<ModelSpec, 'classes' | 'thresholds'>,
+): RgbImage {
+  if (!sameSize(image, prediction.classes)) {
+    throw new InputError(
+      `The image is ${formatSize(image)} and the prediction ${formatSize(prediction.classes)}: pass the image that was predicted.`,
+    );
+  }
+  const palette = new Uint8Array(256 * 3).fill(255);
+  palette.set(classes.flatMap(({ color }) => color));
+  const labels = mergeOutliers(prediction.classes, prediction.outlier, thresholds.outlier).data;
+  const data = new Uint8Array(image.data.length);
+  for (let pixel = 0, at = 0; pixel < labels.length; pixel++) {
+    const label = labels[pixel];
+    const opacity = label === OUTLIER_LABEL ? OUTLIER_OPACITY : CLASS_OPACITY;
+    for (let channel = 0; channel < 3; channel++, at++) {
+      data[at] = (image.data[at] * (256 - opacity) + palette[label * 3 + channel] * opacity) >> 8;
+    }
+  }
+  return { width: image.width, height: image.height, data };
+}

@@ -1,0 +1,72 @@
+import { formatSize, InputError } from '@oodseg/core';
+import type { PixelMap, RgbImage, Size } from '@oodseg/core';
+
+/** The longest side that the predictor takes, at the model's scale. */
+export const MAX_PREDICTION_SIDE = 8192;
+/** The most pixels that the predictor takes, at the model's scale: 4096 × 4096. */
+export const MAX_PREDICTION_PIXELS = 2 ** 24;
+
+/** Multiples of 32, about a quarter apart, with the sides of common video formats among them. */
+const SIDES = [
+  32, 64, 128, 192, 256, 320, 384, 480, 512, 640, 768, 896, 1024, 1088, 1280, 1536, 1792, 2048,
+  2560, 3072, 3584, 4096, 5120, 6144, 7168,
+];
+
+/** The size at which a model of this scale sees an image. One past the limits is refused. */
+export function scaledSize(image: Size, scale: number): Size {
+  const [width, height] = [image.width, image.height].map((side) =>
+    Math.max(1, Math.round(side * scale)),
+  );
+  if (Math.max(width, height) > MAX_PREDICTION_SIDE || width * height > MAX_PREDICTION_PIXELS) {
+    throw new InputError(
+      `An image of ${formatSize(image)} at scale ${scale} is past the limit of ${MAX_PREDICTION_PIXELS} pixels and ${MAX_PREDICTION_SIDE} a side: shrink it, or lower preprocessing.scale in model.json.`,
+    );
+  }
+  return { width, height };
+}
+
+/** The shape of the program that runs an image of this size: the smallest that holds it. */
+export function programSize({ width, height }: Size): Size {
+  const roundUp = (length: number): number =>
+    SIDES.find((side) => side >= length) ?? MAX_PREDICTION_SIDE;
+  return { width: roundUp(width), height: roundUp(height) };
+}
+
+/** 0, 1, …, length − 1, length − 1, …, 1, 0, 0, 1, … */
+function mirrored(position: number, length: number): number {
+  const phase = position % (2 * length);
+  return phase < length ? phase : 2 * length - 1 - phase;
+}
+
+/** `image` continued by its mirror image to the right and below. A flat margin would be an outlier. */
+export function mirrorPad(image: RgbImage, { width, height }: Size): RgbImage {
+  const data = new Uint8Array(width * height * 3);
+  const [stride, sourceStride] = [width * 3, image.width * 3];
+  for (let y = 0; y < image.height; y++) {
+    const row = y * stride;
+    data.set(image.data.subarray(y * sourceStride, (y + 1) * sourceStride), row);
+    for (let x = image.width; x < width; x++) {
+      const from = row + mirrored(x, image.width) * 3;
+      for (let channel = 0; channel < 3; channel++)
+        data[row + x * 3 + channel] = data[from + channel];
+    }
+  }
+  for (let y = image.height; y < height; y++) {
+    const from = mirrored(y, image.height) * stride;
+    data.copyWithin(y * stride, from, from + stride);
+  }
+  return { width, height, data };
+}
+
+/** The top left `size` of a map, copied into a new array of the given type. */
+export function cropInto<Data extends Uint8Array | Float32Array>(
+  ArrayType: new (length: number) => Data,
+  map: PixelMap<Uint8Array | Int32Array | Float32Array>,
+  { width, height }: Size,
+): PixelMap<Data> {
+  const data = new ArrayType(width * height);
+  for (let y = 0; y < height; y++) {
+    data.set(map.data.subarray(y * map.width, y * map.width + width), y * width);
+  }
+  return { width, height, data };
+}
