@@ -91,6 +91,11 @@ export const OP_CASES: readonly OpCase[] = [
   mapCase('maxPool below zero', (x) =>
     ops.maxPool(tf.sub(x, 2), { window: 3, strides: 1, padding: 1 }),
   ),
+  mapCase('maxPool with ties', (x) => {
+    // Exactly ±1, with the gradient of x.
+    const signs = tf.add<Map4D>(tf.sub(x, ops.stopGradient(x)), tf.sign(x));
+    return ops.maxPool(signs, { window: 3, strides: 2, padding: 1 });
+  }),
   mapCase('avgPool 2x2', (x) => ops.avgPool(x, { window: 2 })),
   mapCase('avgPool 3x3 padded', (x) => ops.avgPool(x, { window: 3, strides: 2, padding: 1 })),
   mapCase('adaptiveAvgPool overlapping', (x) => ops.adaptiveAvgPool(x, [2, 3])),

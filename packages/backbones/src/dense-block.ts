@@ -63,7 +63,7 @@ export class DenseBlock extends MapLayer {
   }
 
   protected transform(x: tf.Tensor4D, training: boolean): tf.Tensor4D {
-    const needsMoments = training && this.denseLayers.some(({ norm1 }) => norm1.gamma.trainable);
+    const needsMoments = training && this.denseLayers.some(({ norm1 }) => !norm1.isFrozen());
     let features = x;
     let chunk = x;
     let moments: Moments | undefined;

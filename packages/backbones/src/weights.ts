@@ -1,4 +1,4 @@
-import { InputError, isInputError } from '@oodseg/core';
+import { InputError } from '@oodseg/core';
 import { hubFile, readSafetensors, type NamedArrays } from '@oodseg/io';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Backbone } from './backbone.js';
@@ -42,17 +42,12 @@ export function setBackboneWeights(backbone: Backbone, tensors: NamedArrays, sou
   }
 }
 
-async function imagenetFile({ name, definition }: Backbone): Promise<string> {
-  const remedy = 'set the weights to a local safetensors file, or to none to train from scratch';
-  if (!definition.hubRepo) {
-    throw new InputError(`The backbone ${name} has no ImageNet weights: ${remedy}.`);
-  }
-  try {
-    return await hubFile(definition.hubRepo, 'model.safetensors');
-  } catch (cause) {
-    if (!isInputError(cause)) throw cause;
-    throw new InputError(`${cause.message} Or ${remedy}.`, { cause });
-  }
+function imagenetFile({ name, definition }: Backbone): Promise<string> {
+  if (definition.hubRepo) return hubFile(definition.hubRepo, 'model.safetensors');
+  throw new InputError(
+    `The backbone ${name} has no ImageNet weights: train it from scratch (weights "none"), ` +
+      'give a safetensors file, or choose another backbone.',
+  );
 }
 
 function isUnused({ definition }: Backbone, key: string): boolean {

@@ -37,8 +37,7 @@ export function applyNorm(
   const count = x.size / x.shape[3];
   return tf.tidy(() => {
     let moments = { mean: read(movingMean), variance: read(movingVariance) };
-    // Freezing a whole model marks its weights, not its layers.
-    if (training && gamma.trainable && count > 1) {
+    if (training && !weights.isFrozen() && count > 1) {
       moments = options.moments ?? channelMoments(x);
       move(movingMean, moments.mean, 1);
       move(movingVariance, moments.variance, count / (count - 1));

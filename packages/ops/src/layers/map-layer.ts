@@ -22,6 +22,8 @@ export interface NormWeights {
   readonly beta: tfl.LayerVariable;
   readonly movingMean: tfl.LayerVariable;
   readonly movingVariance: tfl.LayerVariable;
+  /** Whether its layer or that layer's model is frozen now. */
+  isFrozen(): boolean;
 }
 
 /** The base of layers from one [N, H, W, C] map to another. Height and width may be unknown. */
@@ -64,11 +66,14 @@ export abstract class MapLayer extends tfl.layers.Layer {
   protected addNorm(prefix: string, channels: number): NormWeights {
     const statistic = (name: string, start: Initializer): tfl.LayerVariable =>
       this.addWeight(prefix + name, [channels], 'float32', start, undefined, false);
+    const gamma = this.addParameter(`${prefix}gamma`, [channels], ones());
     return {
-      gamma: this.addParameter(`${prefix}gamma`, [channels], ones()),
+      gamma,
       beta: this.addParameter(`${prefix}beta`, [channels], zeros()),
       movingMean: statistic('moving_mean', zeros()),
       movingVariance: statistic('moving_variance', ones()),
+      // Freezing a model marks only weights, and building a sequential model unmarks them.
+      isFrozen: () => !this.trainable || !gamma.trainable,
     };
   }
 }

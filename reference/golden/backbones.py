@@ -1,0 +1,119 @@
+"""Writes the fixtures of packages/backbones: timm's features, with seeded and hub weights."""
+
+import timm
+import torch
+from timm.models.densenet import DenseBlock
+from timm.models.resnet import BasicBlock, ResNet
+from torch import Tensor, nn
+
+from reference.golden.seeded import (
+    nchw,
+    nhwc,
+    numbers,
+    project,
+    seed_weights,
+    seeded,
+    write_fixture,
+)
+
+RESNETS = ["resnet18", "resnet34", "resnet50", "resnet101"]
+DENSENETS = ["densenet121", "densenet169", "densenet201"]
+HUB_MODELS = [
+    "resnet18.a1_in1k",
+    "resnet34.a1_in1k",
+    "resnet50.a1_in1k",
+    "densenet121.tv_in1k",
+    "densenet201.tv_in1k",
+]
+SAMPLES = 512
+
+
+def tiny() -> nn.Module:
+    """timm's ResNet, narrowed. Its stem is always 64 wide, so that is replaced."""
+    model = ResNet(BasicBlock, (1, 1, 1, 1), channels=(16, 32, 48, 64))
+    model.conv1 = nn.Conv2d(3, 16, 3, 2, 1, bias=False)
+    model.bn1 = nn.BatchNorm2d(16)
+    model.layer1 = nn.Sequential(BasicBlock(16, 16))
+    return model
+
+
+def features(model: nn.Module, images: Tensor) -> list[Tensor]:
+    """The output of each stage or dense block, NHWC."""
+    stage = "layer" if isinstance(model, ResNet) else "features.denseblock"
+    maps: list[Tensor] = []
+    for index in range(1, 5):
+        model.get_submodule(f"{stage}{index}").register_forward_hook(
+            lambda _module, _inputs, output: maps.append(nhwc(output).clone())
+        )
+    model(nchw(images))
+    return maps
+
+
+def sampled(tensor: Tensor) -> dict[str, object]:
+    """Values spread over the tensor; a prime step reaches every channel."""
+    flat = tensor.flatten()
+    indices = torch.arange(min(SAMPLES, len(flat))) * 7919 % len(flat)
+    return {"shape": list(tensor.shape), "samples": numbers(flat[indices])}
+
+
+def inference(model: nn.Module) -> list[dict[str, object]]:
+    with torch.no_grad():
+        maps = features(model.double().eval(), 2 * seeded((1, 33, 47, 3), 1))
+    return [sampled(feature) for feature in maps]
+
+
+def seeded_model(name: str) -> nn.Module:
+    model = tiny() if name == "tiny" else timm.create_model(name)
+    seed_weights(model)
+    return model
+
+
+def training(model: nn.Module, x: Tensor, maps: list[Tensor]) -> dict[str, object]:
+    """What one training pass gives: outputs, every gradient, and the moved statistics."""
+    torch.stack([project(feature) for feature in maps]).sum().backward()
+    assert x.grad is not None
+    return {
+        "outputs": [sampled(feature) for feature in maps],
+        "inputGradient": sampled(x.grad),
+        "gradients": {
+            key: sampled(p.grad.permute(2, 3, 1, 0) if p.ndim == 4 else p.grad)
+            for key, p in model.named_parameters()
+            if p.grad is not None
+        },
+        "statistics": {
+            key: sampled(buffer)
+            for key, buffer in model.named_buffers()
+            if buffer.is_floating_point()
+        },
+    }
+
+
+def tiny_training() -> dict[str, object]:
+    model = seeded_model("tiny").double()
+    x = seeded((2, 33, 47, 3), 1).requires_grad_()
+    return training(model, x, features(model, x))
+
+
+def dense_block_training() -> dict[str, object]:
+    block = DenseBlock(num_layers=4, num_input_features=5, bn_size=4, growth_rate=3)
+    model = nn.ModuleDict({"block": block})
+    seed_weights(model)
+    x = seeded((2, 5, 7, 5), 1).requires_grad_()
+    return training(model.double(), x, [nhwc(block(nchw(x)))])
+
+
+def main() -> None:
+    names = ["tiny", *RESNETS, *DENSENETS]
+    by_seed = {name: inference(seeded_model(name)) for name in names}
+    write_fixture("backbones", "seeded-features.json", by_seed)
+    from_hub = {
+        f"timm/{tag}": inference(timm.create_model(tag, pretrained=True))
+        for tag in HUB_MODELS
+    }
+    write_fixture("backbones", "hub-features.json", from_hub)
+    write_fixture("backbones", "tiny-training.json", tiny_training())
+    write_fixture("backbones", "dense-block-training.json", dense_block_training())
+
+
+if __name__ == "__main__":
+    main()
