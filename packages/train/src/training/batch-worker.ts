@@ -1,0 +1,74 @@
+// The entry point of the threads that make batches. It loads no TensorFlow.js.
+import { isInputError, type Size } from '@oodseg/core';
+import type { Negative, Sample, Source } from '@oodseg/core';
+import { mixedBatch, type Batch, type BatchOptions } from '@oodseg/data-pasting';
+import { openDataset, type Dataset, type DatasetSpec } from '@oodseg/datasets';
+import { cachedSource } from './cached-source.js';
+import { openSources, type SourceSpec } from './sources.js';
+
+/** What all the tasks of one pool have in common. */
+export interface BatchJob {
+  readonly sources: SourceSpec;
+  readonly validation?: DatasetSpec;
+  readonly cacheBytes: number;
+  readonly seed: number;
+  readonly batchSize: number;
+  readonly crop: Size;
+  readonly options: BatchOptions;
+}
+
+/** The images of a run, by what they are for. */
+export type Role = 'inliers' | 'negatives' | 'validation';
+
+/** An error loses its name between threads, so an `InputError` comes back as its message. */
+export type Reply<Value> = { value: Value } | { inputError: string };
+
+interface Opened {
+  inliers: Source<Sample>;
+  negatives?: Source<Negative>;
+  validation?: Dataset;
+}
+
+const INLIER_CACHE_SHARE = 0.6;
+let opened: Promise<Opened> | undefined;
+
+async function open({ sources, validation, cacheBytes }: BatchJob): Promise<Opened> {
+  const { inliers, negatives } = await openSources(sources);
+  // Generated pictures are cheap to draw and seldom come up twice.
+  const inlierBytes = sources.data.dir ? cacheBytes * (negatives ? INLIER_CACHE_SHARE : 1) : 0;
+  const negativeBytes = sources.negatives ? cacheBytes - inlierBytes : 0;
+  return {
+    inliers: cachedSource(inliers, inlierBytes),
+    negatives: negatives && cachedSource(negatives, negativeBytes),
+    validation: validation && (await openDataset(validation, 'evaluate')),
+  };
+}
+
+async function reply<Value>(
+  job: BatchJob,
+  work: (sources: Opened) => Promise<Value>,
+): Promise<Reply<Value>> {
+  try {
+    return { value: await work(await (opened ??= open(job))) };
+  } catch (error) {
+    if (isInputError(error)) return { inputError: error.message };
+    throw error;
+  }
+}
+
+/** The batch of a step, counted from 1. */
+export function makeBatch({ job, step }: { job: BatchJob; step: number }): Promise<Reply<Batch>> {
+  const { seed, batchSize, crop, options } = job;
+  return reply(job, ({ inliers, negatives }) =>
+    mixedBatch({ ...options, inliers, negatives, seed, step: step - 1, batchSize, crop }),
+  );
+}
+
+/** Decodes one image, to learn whether it can be. */
+export function checkImage(task: {
+  job: BatchJob;
+  role: Role;
+  index: number;
+}): Promise<Reply<void>> {
+  return reply(task.job, async (sources) => void (await sources[task.role]?.load(task.index)));
+}

@@ -1,0 +1,90 @@
+import { createRequire } from 'node:module';
+import { InputError } from '@oodseg/core';
+import type { Batch } from '@oodseg/data-pasting';
+import type { BatchJob, Reply, Role } from './batch-worker.js';
+import { defaultWorkers } from './defaults.js';
+import type { Plan } from './plan.js';
+
+/** Makes a run's batches in worker threads, ahead of their use. */
+export interface BatchLoader {
+  /** The batch of `step`, counted from 1. It depends on the settings and the step alone. */
+  batch(step: number): Promise<Batch>;
+  /** Decodes the run's files for a few seconds, so that a bad one stops it now and not later. */
+  checkFiles(): Promise<void>;
+  close(): Promise<void>;
+}
+
+const CHECK_MILLISECONDS = 8000;
+/** More than one, so that a worker always has its next task waiting. */
+const TASKS_PER_WORKER = 2;
+
+/** Each role takes its turn, so that a large set does not use up the time of a small one. */
+function* filesOf({ config, sourceSpec, sources, validation }: Plan): Generator<[Role, number]> {
+  const onDisk = sourceSpec.data.dir !== undefined;
+  const counts: [Role, number][] = [
+    ['inliers', onDisk ? sources.inliers.length : 0],
+    ['validation', onDisk ? (validation?.length ?? 0) : 0],
+    ['negatives', config.negatives ? (sources.negatives?.length ?? 0) : 0],
+  ];
+  for (let index = 0; counts.some(([, count]) => index < count); index++) {
+    for (const [role, count] of counts) if (index < count) yield [role, index];
+  }
+}
+
+/** Starts the workers of a run. */
+export async function createBatchLoader(plan: Plan): Promise<BatchLoader> {
+  const { seed, batchSize, crop, batch: options, steps, cacheMegabytes } = plan.config;
+  const workers = plan.config.workers ?? defaultWorkers();
+  const job: BatchJob = {
+    sources: plan.sourceSpec,
+    validation: plan.validation?.data,
+    cacheBytes: cacheMegabytes * 2 ** 20,
+    ...{ seed, batchSize, crop, options },
+  };
+  const { Tinypool } = await import('tinypool');
+  const pool = new Tinypool({
+    filename: createRequire(import.meta.url).resolve('@oodseg/train/batch-worker'),
+    minThreads: workers,
+    maxThreads: workers,
+  });
+  const queued = new Map<number, Promise<Batch>>();
+
+  async function call<Value>(name: string, task: object): Promise<Value> {
+    const reply = (await pool.run({ job, ...task }, { name })) as Reply<Value>;
+    if ('inputError' in reply) throw new InputError(reply.inputError);
+    return reply.value;
+  }
+
+  function request(step: number): Promise<Batch> {
+    const batch = queued.get(step) ?? call<Batch>('makeBatch', { step });
+    // Its failure is raised when its turn comes, or never if the run stops first.
+    batch.catch(() => undefined);
+    queued.set(step, batch);
+    return batch;
+  }
+
+  return {
+    batch(step) {
+      const batch = request(step);
+      const last = Math.min(step + TASKS_PER_WORKER * workers, steps);
+      for (let ahead = step + 1; ahead <= last; ahead++) void request(ahead);
+      queued.delete(step);
+      return batch;
+    },
+    async checkFiles() {
+      const deadline = performance.now() + CHECK_MILLISECONDS;
+      const files = filesOf(plan);
+      const lane = async (): Promise<void> => {
+        for (const [role, index] of files) {
+          await call('checkImage', { role, index });
+          if (performance.now() > deadline) return;
+        }
+      };
+      await Promise.all(Array.from({ length: TASKS_PER_WORKER * workers }, lane));
+    },
+    async close() {
+      await Promise.allSettled(queued.values());
+      await pool.destroy();
+    },
+  };
+}

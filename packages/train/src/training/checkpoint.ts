@@ -1,0 +1,96 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type * as tf from '@tensorflow/tfjs-core';
+import { InputError } from '@oodseg/core';
+import { checkSchema, encodeSafetensors, readSafetensors, writeFileAtomic } from '@oodseg/io';
+import type { NamedArrays } from '@oodseg/io';
+import { assignVariables, readVariables, saveModel, type Model } from '@oodseg/models';
+import { z } from 'zod';
+import type { Adam } from './adam.js';
+import { RUN_FILES } from './run-folder.js';
+
+/** The version of the checkpoints that are written, and the newest that is read. */
+export const CHECKPOINT_VERSION = 1;
+
+/** All that changes as a run goes on. Batches and rates follow from the step. */
+export interface TrainingState {
+  readonly model: Model;
+  readonly optimizer: Adam;
+}
+
+/** A checkpoint as read from its file. */
+export interface Checkpoint {
+  readonly path: string;
+  /** The number of updates that it contains. */
+  readonly step: number;
+  /** The weights that started from pretrained values. */
+  readonly pretrained: ReadonlySet<string>;
+  readonly classNames: readonly string[];
+  readonly tensors: NamedArrays;
+}
+
+const whole = z.string().regex(/^\d+$/).transform(Number);
+const lines = z.string().transform((text) => text.split('\n'));
+const versionSchema = z.object({ formatVersion: whole });
+const metadataSchema = z.object({ step: whole, pretrained: lines, classNames: lines });
+
+function variablesOf({ model, optimizer }: TrainingState): Map<string, tf.Variable> {
+  const under = (prefix: string, group: Map<string, tf.Variable>): [string, tf.Variable][] =>
+    [...group].map(([name, variable]) => [`${prefix}/${name}`, variable]);
+  return new Map([...under('model', model.variables()), ...under('adam', optimizer.variables())]);
+}
+
+/** The error of a run whose numbers stopped being finite at `step`. */
+export function diverged(out: string, what: string, step: number): InputError {
+  const kept = existsSync(join(out, RUN_FILES.checkpoint)) ? ' Its last checkpoint is intact.' : '';
+  return new InputError(
+    `${out} diverged: ${what} not finite at step ${step}. Start a new run with a lower learningRate in --config.${kept}`,
+  );
+}
+
+/** Replaces the checkpoint, and then the model, of the run in `out`; never by broken numbers. */
+export async function saveCheckpoint(
+  out: string,
+  state: TrainingState,
+  step: number,
+): Promise<void> {
+  const { model } = state;
+  const tensors = await readVariables(variablesOf(state));
+  for (const { data } of tensors.values()) {
+    if (!data.every(Number.isFinite)) throw diverged(out, 'its weights are', step);
+  }
+  const metadata = {
+    formatVersion: String(CHECKPOINT_VERSION),
+    step: String(step),
+    pretrained: [...model.variables().keys()].filter((name) => model.isPretrained(name)).join('\n'),
+    classNames: model.spec.classes.map(({ name }) => name).join('\n'),
+  };
+  await writeFileAtomic(join(out, RUN_FILES.checkpoint), encodeSafetensors(tensors, metadata));
+  await saveModel(model, out);
+}
+
+/** The checkpoint of the run in `out`, unless it ended before its first. */
+export async function readCheckpoint(out: string): Promise<Checkpoint | undefined> {
+  const path = join(out, RUN_FILES.checkpoint);
+  if (!existsSync(path)) return undefined;
+  const { tensors, metadata } = await readSafetensors(path);
+  const { formatVersion } = checkSchema(metadata, versionSchema, path);
+  if (formatVersion > CHECKPOINT_VERSION) {
+    throw new InputError(
+      `${path} has format version ${formatVersion}, and this release reads up to ${CHECKPOINT_VERSION}: upgrade @oodseg/train.`,
+    );
+  }
+  const { step, pretrained, classNames } = checkSchema(metadata, metadataSchema, path);
+  return { path, step, pretrained: new Set(pretrained), classNames, tensors };
+}
+
+/** Gives the model and the optimiser the checkpoint's values. */
+export function restoreCheckpoint(state: TrainingState, checkpoint: Checkpoint): void {
+  const { path, classNames, tensors } = checkpoint;
+  if (state.model.spec.classes.map(({ name }) => name).join('\n') !== classNames.join('\n')) {
+    throw new InputError(
+      `${path} was trained on other classes (${classNames.join(', ')}): restore the dataset's class list, or start a new run.`,
+    );
+  }
+  assignVariables(variablesOf(state), tensors, path);
+}

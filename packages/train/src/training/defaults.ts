@@ -1,0 +1,53 @@
+import { availableParallelism } from 'node:os';
+import type { Size } from '@oodseg/core';
+import type { BatchOptions } from '@oodseg/data-pasting';
+import type { AdamOptions } from './adam.js';
+import type { Settings } from './settings.js';
+
+/** The defaults that do not depend on the data. */
+export const DEFAULTS = {
+  recipe: 'two-head',
+  steps: 1000,
+  batchSize: 8,
+  seed: 0,
+  learningRate: 1e-3,
+  pretrainedRateScale: 1 / 4,
+  adam: {
+    beta1: 0.9,
+    beta2: 0.999,
+    epsilon: 1e-8,
+    weightDecay: 0,
+    amsgrad: false,
+  } as AdamOptions,
+  /** Over those of `@oodseg/data-pasting`. */
+  batch: { negativeShare: 0.25 } as Partial<BatchOptions>,
+  checkpointEvery: 100,
+  validateEvery: 0,
+  cacheMegabytes: 640,
+};
+
+/** Generated scenes are for a first look, so they get a run that is short and needs no download. */
+export const SCENE_DEFAULTS = {
+  backbone: 'tiny',
+  steps: 300,
+  learningRate: 4e-3,
+} satisfies Settings;
+
+const LARGEST_DEFAULT_CROP = 256;
+const COARSEST_STRIDE = 32;
+
+/** The largest square that the image fills, in whole cells of the coarsest map, up to a limit. */
+export function defaultCrop({ width, height }: Size, scale: number): number {
+  const cells = Math.floor((Math.min(width, height) * scale) / COARSEST_STRIDE);
+  return Math.min(Math.max(cells, 2) * COARSEST_STRIDE, LARGEST_DEFAULT_CROP);
+}
+
+/** A twentieth of the run, up to 500 steps. */
+export function defaultWarmupSteps(steps: number): number {
+  return Math.min(Math.floor(steps / 20), 500);
+}
+
+/** One on a small machine, whose cores the model needs; half of a large one, to feed a GPU. */
+export function defaultWorkers(): number {
+  return Math.min(Math.ceil(availableParallelism() / 2), 12);
+}

@@ -1,0 +1,9 @@
+export { Adam, type AdamOptions, type Parameter } from './adam.js';
+export { CHECKPOINT_VERSION } from './checkpoint.js';
+export * from './objectives/index.js';
+export type { TrainingConfig } from './plan.js';
+export { readLog, RUN_FILES, type LogRecord } from './run-folder.js';
+export * from './schedule.js';
+export { readSettings, settingsSchema, type Settings } from './settings.js';
+export * from './step.js';
+export * from './train.js';

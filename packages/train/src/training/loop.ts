@@ -1,0 +1,75 @@
+import { setImmediate } from 'node:timers/promises';
+import { InputError, isInputError } from '@oodseg/core';
+import type { Batch } from '@oodseg/data-pasting';
+import type { BatchLoader } from './batches.js';
+import { diverged } from './checkpoint.js';
+import type { TrainingConfig } from './plan.js';
+import type { LogRecord } from './run-folder.js';
+import { learningRateAt } from './schedule.js';
+import type { TrainingStep } from './step.js';
+
+/** What the loop runs, and where its results go. */
+export interface Loop {
+  readonly out: string;
+  readonly config: TrainingConfig;
+  readonly loader: BatchLoader;
+  readonly trainingStep: TrainingStep;
+  readonly signal?: AbortSignal;
+  validate?(): Promise<LogRecord['validation']>;
+  log(record: LogRecord): Promise<void>;
+  save(step: number): Promise<void>;
+}
+
+/** Runs the steps after `start` until the end or the signal, and returns the last, which is saved. */
+export async function runSteps(loop: Loop, start: number): Promise<number> {
+  const { out, config, loader, trainingStep, signal } = loop;
+  /** The step that the device is working on. Its loss is read once the next is queued. */
+  let running: Promise<LogRecord> | undefined;
+
+  function queue(step: number, batch: Batch): Promise<LogRecord> {
+    const learningRate = learningRateAt(step, config);
+    const record = trainingStep.run(batch, { step, learningRate }).then(({ loss, terms }) => {
+      if (!Number.isFinite(loss)) throw diverged(out, 'its loss is', step);
+      return { step, loss, terms, learningRate };
+    });
+    // Its failure is raised when it is read.
+    record.catch(() => undefined);
+    return record;
+  }
+
+  /** A bad file is no fault of the weights, so the steps so far are kept. */
+  async function batchOrSave(step: number): Promise<Batch> {
+    try {
+      return await loader.batch(step);
+    } catch (error) {
+      if (step === 1 || !isInputError(error)) throw error;
+      if (running) await loop.log(await running);
+      await loop.save(step - 1);
+      throw new InputError(`${error.message} Step ${step - 1} is saved: then add --resume.`);
+    }
+  }
+
+  try {
+    for (let step = start + 1; step <= config.steps; step++) {
+      const previous = running;
+      running = queue(step, await batchOrSave(step));
+      if (previous) await loop.log(await previous);
+      // Lets signals in on backends that never leave this thread.
+      await setImmediate();
+
+      const isDue = (every: number): boolean => every > 0 && step % every === 0;
+      const validates = loop.validate !== undefined && isDue(config.validateEvery);
+      const stops = step === config.steps || signal?.aborted;
+      const saves = stops || isDue(config.checkpointEvery);
+      if (!validates && !saves) continue;
+      const record = await running;
+      running = undefined;
+      await loop.log(validates ? { ...record, validation: await loop.validate?.() } : record);
+      if (saves) await loop.save(step);
+      if (stops) return step;
+    }
+    return start;
+  } finally {
+    await Promise.allSettled([running]);
+  }
+}

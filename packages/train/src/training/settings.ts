@@ -1,0 +1,99 @@
+import { resolve } from 'node:path';
+import { parseDatasetSpec } from '@oodseg/datasets';
+import { checkSchema, readJson } from '@oodseg/io';
+import { z } from 'zod';
+
+const name = z.string().min(1);
+const count = z.int().min(1);
+const fraction = z.number().min(0).max(1);
+const decay = z.number().min(0).lt(1);
+const positive = z.number().positive();
+const cropSide = z.int().min(32).max(4096);
+
+function range(
+  bound: z.ZodNumber,
+): z.ZodType<readonly [number, number], readonly [number, number]> {
+  return z.tuple([bound, bound]).readonly();
+}
+
+/** Every setting of a run, as a config file holds them. `docs/training.md` explains each. */
+export const settingsSchema = z
+  .strictObject({
+    data: name,
+    negatives: name,
+    recipe: name,
+    architecture: name,
+    backbone: name,
+    weights: name,
+    ladder: z
+      .strictObject({ pyramid: count, pyramidLevel: count, blocks: z.array(count).readonly() })
+      .partial(),
+
+    steps: count,
+    batchSize: count,
+    crop: z.union([cropSide, z.strictObject({ width: cropSide, height: cropSide })]),
+    seed: z.int().min(0),
+    batch: z
+      .strictObject({
+        scale: positive,
+        scaleJitter: range(positive),
+        flipProbability: fraction,
+        colorJitter: fraction,
+        pasteArea: range(fraction),
+        outlineProbability: fraction,
+        negativeShare: fraction,
+        pasteProbability: fraction,
+      })
+      .partial(),
+
+    learningRate: positive,
+    warmupSteps: z.int().min(0),
+    pretrainedRateScale: z.number().min(0),
+    adam: z
+      .strictObject({
+        beta1: decay,
+        beta2: decay,
+        epsilon: positive,
+        weightDecay: z.number().min(0),
+        amsgrad: z.boolean(),
+      })
+      .partial(),
+    lossWeights: z.record(name, z.number().min(0)),
+    precision: z.enum(['float32', 'bfloat16']),
+
+    checkpointEvery: count,
+    validateEvery: z.int().min(0),
+    workers: count.max(256),
+    cacheMegabytes: z.number().min(0),
+  })
+  .partial();
+
+/** What a run may be told. Whatever is left out gets a default that suits the data. */
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** The settings that have no effect on the weights, and so may change when a run resumes. */
+export const RESUMABLE_SETTINGS: readonly string[] = [
+  'checkpointEvery',
+  'validateEvery',
+  'workers',
+  'cacheMegabytes',
+];
+
+/** Reads a JSON config file. */
+export function readSettings(path: string): Promise<Settings> {
+  return readJson(path, settingsSchema);
+}
+
+/** Checks `given` and gives it one spelling: absolute paths, both sides of the crop, no `undefined`. */
+export function normaliseSettings(given: Settings): Settings {
+  const settings = checkSchema(given, settingsSchema, 'A training setting');
+  const { data, negatives, weights, crop } = settings;
+  if (typeof crop === 'number') settings.crop = { width: crop, height: crop };
+  if (data) {
+    const { layout, dir } = parseDatasetSpec(data);
+    settings.data = dir ? `${layout}:${resolve(dir)}` : layout;
+  }
+  if (negatives) settings.negatives = resolve(negatives);
+  if (weights && weights !== 'imagenet' && weights !== 'none') settings.weights = resolve(weights);
+  return JSON.parse(JSON.stringify(settings)) as Settings;
+}

@@ -1,0 +1,130 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { bytesTensor, jit } from '@oodseg/backend';
+import type { Batch } from '@oodseg/data-pasting';
+import type { Model } from '@oodseg/models';
+import { Adam, type AdamOptions, type Parameter } from './adam.js';
+import { DEFAULTS } from './defaults.js';
+import { objectiveOf, type Objective } from './objectives/index.js';
+
+/** Options of {@link createTrainingStep}. */
+export interface TrainingStepOptions {
+  /** Default: that of the model's recipe. */
+  readonly objective?: Objective;
+  readonly adam?: Partial<AdamOptions>;
+  /** The share of the learning rate that pretrained weights get. Default: 1/4. */
+  readonly pretrainedRateScale?: number;
+  /** Of the activations. Default: the backend's choice. */
+  readonly precision?: 'float32' | 'bfloat16';
+  /** Also return every gradient. It costs time and memory, so it is for checks. */
+  readonly returnGradients?: boolean;
+}
+
+/** The losses of a batch under the weights as they were before the update. */
+export interface StepResult {
+  readonly loss: number;
+  /** Each term of the objective, unweighted. */
+  readonly terms: Record<string, number>;
+  /** By weight name, before any L2 term. Empty without `returnGradients`. */
+  readonly gradients: Map<string, Float32Array>;
+}
+
+/** Forward pass, gradients and update as one compiled program. */
+export interface TrainingStep {
+  readonly optimizer: Adam;
+  /**
+   * Queues update number `step`, counted from 1. Queue the next before awaiting this one, and the
+   * device never waits for JavaScript.
+   */
+  run(batch: Batch, at: { step: number; learningRate: number }): Promise<StepResult>;
+  /** Frees the program and the optimiser. The model is the caller's. */
+  dispose(): void;
+}
+
+interface StepTensors {
+  /** The total, then each term. */
+  losses: tf.Tensor;
+  gradients: tf.NamedTensorMap;
+}
+
+function parametersOf(model: Model, pretrainedRateScale: number): Map<string, Parameter> {
+  const parameters = new Map<string, Parameter>();
+  for (const [name, variable] of model.variables()) {
+    const rateScale = model.isPretrained(name) ? pretrainedRateScale : 1;
+    if (variable.trainable) parameters.set(name, { variable, rateScale });
+  }
+  return parameters;
+}
+
+/** tfjs names gradients after its variables, whose names depend on what was built before. */
+function byWeightName(
+  gradients: tf.NamedTensorMap,
+  parameters: ReadonlyMap<string, Parameter>,
+): tf.NamedTensorMap {
+  const named = [...parameters].map(([name, { variable }]) => [name, gradients[variable.name]]);
+  return Object.fromEntries(named.filter(([, gradient]) => gradient));
+}
+
+async function readResult(tensors: StepTensors, termNames: string[]): Promise<StepResult> {
+  try {
+    const [loss, ...terms] = await tensors.losses.data();
+    const gradients = new Map<string, Float32Array>();
+    for (const [name, gradient] of Object.entries(tensors.gradients)) {
+      gradients.set(name, await gradient.data<'float32'>());
+    }
+    const named = termNames.map((name, index) => [name, terms[index]]);
+    return { loss, terms: Object.fromEntries(named), gradients };
+  } finally {
+    tf.dispose([tensors.losses, tensors.gradients]);
+  }
+}
+
+/** The training step of `model` on the active backend. It compiles once for each batch shape. */
+export function createTrainingStep(model: Model, options: TrainingStepOptions = {}): TrainingStep {
+  const { objective = objectiveOf(model.spec.recipe), precision, returnGradients } = options;
+  const terms = Object.values(objective.terms);
+  const parameters = parametersOf(
+    model,
+    options.pretrainedRateScale ?? DEFAULTS.pretrainedRateScale,
+  );
+  const variables = [...parameters.values()].map(({ variable }) => variable);
+  const optimizer = new Adam(parameters, { ...DEFAULTS.adam, ...options.adam });
+
+  const program = jit(
+    (images: tf.Tensor4D, labels: tf.Tensor3D, coefficients: tf.Tensor1D): StepTensors => {
+      let values: tf.Scalar[] = [];
+      const { value: loss, grads } = tf.variableGrads(() => {
+        const outputs = model.forward(tf.cast(images, 'float32'), { training: true });
+        // Kept, because variableGrads frees everything but the total.
+        values = terms.map((term) => tf.keep(term.compute(outputs, labels)));
+        return tf.addN(values.map((value, index) => tf.mul<tf.Scalar>(value, terms[index].weight)));
+      }, variables);
+      const losses = tf.stack([loss, ...values]);
+      tf.dispose(values);
+      const gradients = byWeightName(grads, parameters);
+      optimizer.update(gradients, coefficients);
+      return { losses, gradients: returnGradients ? gradients : {} };
+    },
+    { precision },
+  );
+
+  return {
+    optimizer,
+    async run({ images, labels, count, size }, { step, learningRate }) {
+      const shape = [count, size.height, size.width];
+      const inputs = [
+        bytesTensor(images, [...shape, 3]) as tf.Tensor4D,
+        bytesTensor(labels, shape) as tf.Tensor3D,
+        optimizer.coefficients(step, learningRate),
+      ] as const;
+      try {
+        return readResult(program(...inputs), Object.keys(objective.terms));
+      } finally {
+        tf.dispose([...inputs]);
+      }
+    },
+    dispose() {
+      program.dispose();
+      optimizer.dispose();
+    },
+  };
+}

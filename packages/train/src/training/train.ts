@@ -1,0 +1,144 @@
+import { createModel, saveModel, type Model } from '@oodseg/models';
+import { evaluateModel, type Evaluation } from '../evaluation/index.js';
+import { createBatchLoader, type BatchLoader } from './batches.js';
+import {
+  readCheckpoint,
+  restoreCheckpoint,
+  saveCheckpoint,
+  type Checkpoint,
+} from './checkpoint.js';
+import { runSteps } from './loop.js';
+import { planRun, type Plan, type TrainingConfig } from './plan.js';
+import { appendToLog, checkUnused, checkWritable, createRun } from './run-folder.js';
+import { settingsToResume, trimLog, type LogRecord } from './run-folder.js';
+import { normaliseSettings, type Settings } from './settings.js';
+import { createTrainingStep } from './step.js';
+
+/** What a run tells its caller as it goes. */
+export type TrainingEvent =
+  | { readonly type: 'note'; readonly text: string }
+  /** The data and the model are ready. `step` steps were done before. */
+  | {
+      readonly type: 'start';
+      readonly config: TrainingConfig;
+      readonly images: number;
+      readonly step: number;
+    }
+  | { readonly type: 'step'; readonly record: LogRecord; readonly steps: number }
+  | { readonly type: 'checkpoint'; readonly step: number; readonly steps: number }
+  /** Progress of the evaluation at the end. */
+  | { readonly type: 'evaluation'; readonly done: number; readonly total: number };
+
+/** Options of {@link train}: the settings, and what to do with the run. */
+export interface TrainOptions extends Settings {
+  /** The run's folder. */
+  readonly out: string;
+  /** Continue the run in `out` with its own settings. */
+  readonly resume?: boolean;
+  /** Stops the run after the current step, and saves it. */
+  readonly signal?: AbortSignal;
+  readonly onEvent?: (event: TrainingEvent) => void;
+}
+
+/** How a run ended. Its model is in its folder, for `loadModel`. */
+export interface TrainingResult {
+  readonly config: TrainingConfig;
+  /** The last step done: below `config.steps` if the signal stopped the run. */
+  readonly step: number;
+  /** Of a finished run, on the validation split if the data has one. */
+  readonly evaluation?: Evaluation;
+  /** The name of that split. */
+  readonly validationSplit?: string;
+}
+
+type RunOptions = Omit<TrainOptions, keyof Settings>;
+
+/** A resumed model gets its values from the checkpoint, so it fetches no pretrained weights. */
+async function startModel({ spec, config }: Plan, checkpoint?: Checkpoint): Promise<Model> {
+  if (!checkpoint) return createModel(spec, config);
+  const model = await createModel(spec, { weights: 'none' });
+  return { ...model, isPretrained: (name) => checkpoint.pretrained.has(name) };
+}
+
+async function optimise(
+  model: Model,
+  { config, objective, sources, validation }: Plan,
+  loader: BatchLoader,
+  checkpoint: Checkpoint | undefined,
+  { out, resume, signal, onEvent }: RunOptions,
+): Promise<number> {
+  const { steps } = config;
+  const start = checkpoint?.step ?? 0;
+  const trainingStep = createTrainingStep(model, { ...config, objective });
+  const state = { model, optimizer: trainingStep.optimizer };
+  try {
+    if (checkpoint) {
+      restoreCheckpoint(state, checkpoint);
+      // A kill may have come between the checkpoint and the model's files.
+      await saveModel(model, out);
+      checkpoint.tensors.clear();
+    }
+    if (resume) await trimLog(out, start);
+    onEvent?.({ type: 'start', config, images: sources.inliers.length, step: start });
+    return await runSteps(
+      {
+        ...{ out, config, loader, trainingStep, signal },
+        validate:
+          validation &&
+          (async () => {
+            const { miou, ap } = await evaluateModel({ model, data: validation.data });
+            return { miou, ap };
+          }),
+        async log(record) {
+          // Only now, so that a start that fails leaves nothing to block the next try.
+          if (record.step === 1 && !resume) await createRun(out, config);
+          await appendToLog(out, record);
+          onEvent?.({ type: 'step', record, steps });
+        },
+        async save(step) {
+          await saveCheckpoint(out, state, step);
+          onEvent?.({ type: 'checkpoint', step, steps });
+        },
+      },
+      start,
+    );
+  } finally {
+    trainingStep.dispose();
+  }
+}
+
+/**
+ * Trains a model on the active backend and writes the run to `out`. The same settings give the same
+ * weights on the same CPU, however often the run is stopped and resumed.
+ */
+export async function train(options: TrainOptions): Promise<TrainingResult> {
+  const { out, resume, signal, onEvent, ...given } = options;
+  const settings = normaliseSettings(given);
+  await checkWritable(out);
+  if (!resume) checkUnused(out);
+  const plan = await planRun(resume ? await settingsToResume(out, settings) : settings);
+  const { config, validation } = plan;
+  for (const text of plan.notes) onEvent?.({ type: 'note', text });
+  const checkpoint = resume ? await readCheckpoint(out) : undefined;
+
+  const model = await startModel(plan, checkpoint);
+  try {
+    const loader = await createBatchLoader(plan);
+    let step: number;
+    try {
+      await loader.checkFiles();
+      step = await optimise(model, plan, loader, checkpoint, { out, resume, signal, onEvent });
+    } finally {
+      await loader.close();
+    }
+    if (step < config.steps || !validation) return { config, step };
+    const evaluation = await evaluateModel({
+      model,
+      data: validation.data,
+      onProgress: (done, total) => onEvent?.({ type: 'evaluation', done, total }),
+    });
+    return { config, step, evaluation, validationSplit: validation.data.split };
+  } finally {
+    model.dispose();
+  }
+}

@@ -1,0 +1,154 @@
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { appendFile, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as tf from '@tensorflow/tfjs-core';
+import { useBackend } from '@oodseg/backend';
+import { encodeSafetensors, readSafetensors } from '@oodseg/io';
+import { loadModel } from '@oodseg/models';
+import { readLog, train, type TrainingEvent } from '@oodseg/train';
+import { beforeAll, expect, test } from 'vitest';
+import { scratchFolder, SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
+
+beforeAll(() => useBackend('onnx'));
+
+function isStep(event: TrainingEvent, step: number): boolean {
+  return event.type === 'step' && event.record.step === step;
+}
+
+async function expectSameRun(actual: string, expected: string): Promise<void> {
+  for (const file of ['log.jsonl', 'weights.safetensors', 'checkpoint.safetensors']) {
+    const [a, b] = await Promise.all([actual, expected].map((run) => readFile(join(run, file))));
+    expect(a.equals(b), file).toBe(true);
+  }
+}
+
+test('tensors and memory stay level through validation and checkpoints', async () => {
+  const dir = await scratchFolder();
+  const out = join(dir, 'run');
+  const tensorsBefore = tf.memory().numTensors;
+  const usage = new Map<number, { tensors: number; megabytes: number }>();
+  const { evaluation } = await train({
+    ...SMALL_RUN,
+    ...(await writeSceneFolder(dir)),
+    ...{ out, steps: 50, checkpointEvery: 5, validateEvery: 5 },
+    onEvent(event) {
+      if (event.type !== 'checkpoint') return;
+      const megabytes = process.memoryUsage.rss() / 2 ** 20;
+      usage.set(event.step, { tensors: tf.memory().numTensors, megabytes });
+    },
+  });
+
+  expect(usage.get(50)!.tensors).toBe(usage.get(10)!.tensors);
+  expect(usage.get(50)!.megabytes - usage.get(25)!.megabytes).toBeLessThan(150);
+  expect(tf.memory().numTensors).toBe(tensorsBefore);
+  const log = await readLog(out);
+  expect(log.map(({ step }) => step)).toEqual(Array.from({ length: 50 }, (_, done) => done + 1));
+  expect(log.filter(({ validation }) => validation)).toHaveLength(10);
+  expect(log[49].validation!.miou).toBe(evaluation!.miou);
+  expect(log[49].validation!.miou).toBeGreaterThan(log[4].validation!.miou!);
+  (await loadModel(out)).dispose();
+});
+
+test('a stopped run and a killed run both resume to the very same bytes', async () => {
+  const dir = await scratchFolder();
+  const [whole, stopped, killed] = ['whole', 'stopped', 'killed'].map((name) => join(dir, name));
+  const settings = {
+    ...SMALL_RUN,
+    ...(await writeSceneFolder(dir, { train: 4 })),
+    ...{ steps: 9, checkpointEvery: 3, adam: { amsgrad: true, weightDecay: 1e-4 } },
+  };
+  await train({
+    ...settings,
+    out: whole,
+    // What a kill after step 5 would leave: the checkpoint of step 3, and a longer log.
+    onEvent: (event) => isStep(event, 5) && cpSync(whole, killed, { recursive: true }),
+  });
+  await appendFile(join(killed, 'log.jsonl'), '{"step":6,"lo');
+  await train({ out: killed, resume: true, workers: 2 });
+  await expectSameRun(killed, whole);
+
+  const controller = new AbortController();
+  const { step } = await train({
+    ...settings,
+    out: stopped,
+    signal: controller.signal,
+    onEvent: (event) => isStep(event, 1) && controller.abort(),
+  });
+  expect(step).toBe(2);
+  await expect(train({ ...settings, out: stopped })).rejects.toThrow(
+    /already holds a run.*--resume/,
+  );
+  await expect(train({ out: stopped, resume: true, adam: { amsgrad: false } })).rejects.toThrow(
+    /started with adam.amsgrad true, not false/,
+  );
+  await train({ ...settings, out: stopped, resume: true });
+  await expectSameRun(stopped, whole);
+});
+
+test('a run that diverges stops, and keeps its last good checkpoint', async () => {
+  const dir = await scratchFolder();
+  const out = join(dir, 'run');
+  const running = train({
+    ...SMALL_RUN,
+    ...{ data: 'scenes', out, steps: 9, checkpointEvery: 2 },
+    onEvent(event) {
+      if (event.type !== 'checkpoint') return;
+      const variables = Object.values(tf.engine().registeredVariables);
+      for (const variable of variables)
+        tf.tidy(() => variable.assign(tf.fill(variable.shape, NaN)));
+    },
+  });
+  await expect(running).rejects.toThrow(/diverged: its loss is not finite at step 3.*intact/);
+  const { metadata, tensors } = await readSafetensors(join(out, 'checkpoint.safetensors'));
+  expect(metadata.step).toBe('2');
+  expect([...tensors.values()].every(({ data }) => data.every(Number.isFinite))).toBe(true);
+  expect(await readLog(out)).toHaveLength(2);
+
+  const newer = encodeSafetensors(tensors, { ...metadata, formatVersion: '2' });
+  await writeFile(join(out, 'checkpoint.safetensors'), newer);
+  await expect(train({ out, resume: true })).rejects.toThrow(/format version 2.*upgrade/);
+});
+
+test('weights that overflow while the loss is still finite are never saved', async () => {
+  const out = join(await scratchFolder(), 'run');
+  const running = train({ ...SMALL_RUN, data: 'scenes', out, steps: 1, learningRate: 1e300 });
+  await expect(running).rejects.toThrow(/its weights are not finite at step 1/);
+  expect((await readdir(out)).sort()).toEqual(['log.jsonl', 'training.json']);
+});
+
+test('a file that goes bad during the run costs no steps', async () => {
+  const dir = await scratchFolder();
+  const out = join(dir, 'run');
+  const data = await writeSceneFolder(dir, { train: 4 });
+  const photo = join(dir, 'data/train/images/2.jpg');
+  const bytes = await readFile(photo);
+  const running = train({
+    ...{ ...SMALL_RUN, ...data, out, steps: 20, cacheMegabytes: 0, workers: 1 },
+    onEvent: (event) => isStep(event, 1) && writeFileSync(photo, 'no photo'),
+  });
+  await expect(running).rejects.toThrow(/2\.jpg.*Step \d+ is saved.*--resume/);
+  const { metadata } = await readSafetensors(join(out, 'checkpoint.safetensors'));
+  expect(await readLog(out)).toHaveLength(Number(metadata.step));
+  await writeFile(photo, bytes);
+  expect((await train({ out, resume: true })).step).toBe(20);
+});
+
+test.for([
+  [{ data: undefined }, /--data/],
+  [{ negatives: undefined }, /two-head recipe needs.*--negatives.*c-way/],
+  [{ recipe: 'three-head' }, /Unknown recipe "three-head".*two-head/],
+  [{ weights: 'imagenet' }, /tiny/],
+  [{ steps: 0.5 }, /steps/],
+  [{ batch: { scaleJitter: [2, 1] } }, /scaleJitter/],
+  [{ batchSize: 100_000 }, /over the limit.*--batch-size/],
+  [{ resume: true }, /holds no run to resume/],
+] as const)('%j is refused, and leaves no folder', async ([fault, message]) => {
+  const dir = await scratchFolder();
+  const out = join(dir, 'run');
+  const running = train({ ...SMALL_RUN, ...(await writeSceneFolder(dir)), out, ...fault });
+  await expect(running).rejects.toMatchObject({
+    name: 'InputError',
+    message: expect.stringMatching(message),
+  });
+  expect(existsSync(out)).toBe(false);
+});
