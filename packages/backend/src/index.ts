@@ -2,4 +2,5 @@ export { bytesTensor } from './bytes.js';
 export { jit, type JitOptions, type Jitted } from './jit/jit.js';
 export { fallbackKernels } from './recorder/register.js';
 export type { Precision } from './runtime.js';
-export { useBackend } from './use-backend.js';
+export { backendStatuses, type BackendStatus } from './selection/status.js';
+export { describeBackend, useBackend } from './selection/use-backend.js';

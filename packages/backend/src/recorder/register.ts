@@ -61,6 +61,7 @@ export function fallbackKernels(): string[] {
 
 /** Registers a tfjs backend called `name` that compiles with the runtime that `start` gives. */
 export function registerRuntime(name: string, start: () => Runtime | Promise<Runtime>): void {
+  if (tf.findBackendFactory(name)) return;
   const create = async (): Promise<RecordingBackend> => new RecordingBackend(await start());
   tf.registerBackend(name, create, PRIORITY);
   for (const kernelName of [...Object.keys(LOWERINGS), ...fallbackKernels()]) {
