@@ -25,7 +25,9 @@ async function readXml(path: string): Promise<unknown> {
   try {
     return parser.parse(text, true);
   } catch (error) {
-    throw new InputError(`${path} is not valid XML (${reasonOf(error)}): correct or remove it.`);
+    // The parser appends `:line:column`.
+    const reason = reasonOf(error).replace(/\.?:(\d+):\w+$/, ', line $1');
+    throw new InputError(`${path} is not valid XML (${reason}): correct or remove it.`);
   }
 }
 
