@@ -56,9 +56,11 @@ def sampled(tensor: Tensor) -> dict[str, object]:
     return {"shape": list(tensor.shape), "samples": numbers(flat[indices])}
 
 
-def inference(model: nn.Module) -> list[dict[str, object]]:
+def inference(
+    model: nn.Module, size: tuple[int, int] = (33, 47)
+) -> list[dict[str, object]]:
     with torch.no_grad():
-        maps = features(model.double().eval(), 2 * seeded((1, 33, 47, 3), 1))
+        maps = features(model.double().eval(), 2 * seeded((1, *size, 3), 1))
     return [sampled(feature) for feature in maps]
 
 
@@ -106,6 +108,8 @@ def main() -> None:
     names = ["tiny", *RESNETS, *DENSENETS]
     by_seed = {name: inference(seeded_model(name)) for name in names}
     write_fixture("backbones", "seeded-features.json", by_seed)
+    large = {name: inference(seeded_model(name), (350, 525)) for name in names}
+    write_fixture("backbones", "large-features.json", large)
     from_hub = {
         f"timm/{tag}": inference(timm.create_model(tag, pretrained=True))
         for tag in HUB_MODELS

@@ -44,9 +44,9 @@ export function sampledError(actual: tf.Tensor, { shape, samples }: Sampled): nu
 }
 
 /** The worst error of a backbone's four maps on the seeded image. */
-export function featureError(model: tfl.LayersModel, expected: Sampled[]): number {
+export function featureError(model: tfl.LayersModel, expected: Sampled[], size = [33, 47]): number {
   return tf.tidy(() => {
-    const maps = model.predict(tf.mul(seededTensor([1, 33, 47, 3], 1), 2)) as tf.Tensor[];
+    const maps = model.predict(tf.mul(seededTensor([1, ...size, 3], 1), 2)) as tf.Tensor[];
     return Math.max(...expected.map((sampled, stage) => sampledError(maps[stage], sampled)));
   });
 }

@@ -1,8 +1,9 @@
 import '@tensorflow/tfjs-backend-cpu';
 import { createBackbone, DenseBlock, timmKey } from '@oodseg/backbones';
+import { useBackend } from '@oodseg/backend';
 import * as tf from '@tensorflow/tfjs-core';
 import * as tfl from '@tensorflow/tfjs-layers';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { project, seededTensor } from '#testing/gradients';
 import { fromTimmOrder } from '../src/timm-layout.js';
 import denseBlockPass from './fixtures/dense-block-training.json' with { type: 'json' };
@@ -28,32 +29,37 @@ function setSeededWeights({ weights }: tfl.layers.Layer): void {
   }
 }
 
-test.each<[string, () => tfl.layers.Layer, TrainingPass]>([
-  ['tiny', () => createBackbone('tiny').model, tinyPass],
-  ['a dense block', denseBlock, denseBlockPass],
-])("a training pass of %s gives PyTorch's outputs, gradients and statistics", (_, make, pass) => {
-  const layer = make();
-  setSeededWeights(layer);
-  const x = seededTensor(pass.inputGradient.shape, 1);
-  let outputs: tf.Tensor[] = [];
-  const [inputGradient, ...gradients] = tf.grads((input: tf.Tensor) => {
-    outputs = [layer.apply(input, { training: true }) as tf.Tensor[]].flat().map(tf.keep);
-    return tf.addN(outputs.map(project));
-  })([x, ...layer.trainableWeights.map((weight) => weight.read())]);
+describe.each(['onnx', 'cpu'])('on %s', (backend) => {
+  beforeAll(() => useBackend(backend));
 
-  const errors = [
-    sampledError(inputGradient, pass.inputGradient),
-    ...pass.outputs.map((expected, at) => sampledError(outputs[at], expected)),
-    ...layer.trainableWeights.map((w, at) =>
-      sampledError(gradients[at], pass.gradients[timmKey(w)]),
-    ),
-    ...layer.nonTrainableWeights.map((w) => sampledError(w.read(), pass.statistics[timmKey(w)])),
-  ];
-  expect(layer.trainableWeights).toHaveLength(Object.keys(pass.gradients).length);
-  expect(Math.max(...errors)).toBeLessThan(1e-4);
+  test.each<[string, () => tfl.layers.Layer, TrainingPass]>([
+    ['tiny', () => createBackbone('tiny').model, tinyPass],
+    ['a dense block', denseBlock, denseBlockPass],
+  ])("a training pass of %s gives PyTorch's outputs, gradients and statistics", (_, make, pass) => {
+    const layer = make();
+    setSeededWeights(layer);
+    const x = seededTensor(pass.inputGradient.shape, 1);
+    let outputs: tf.Tensor[] = [];
+    const [inputGradient, ...gradients] = tf.grads((input: tf.Tensor) => {
+      outputs = [layer.apply(input, { training: true }) as tf.Tensor[]].flat().map(tf.keep);
+      return tf.addN(outputs.map(project));
+    })([x, ...layer.trainableWeights.map((weight) => weight.read())]);
+
+    const errors = [
+      sampledError(inputGradient, pass.inputGradient),
+      ...pass.outputs.map((expected, at) => sampledError(outputs[at], expected)),
+      ...layer.trainableWeights.map((w, at) =>
+        sampledError(gradients[at], pass.gradients[timmKey(w)]),
+      ),
+      ...layer.nonTrainableWeights.map((w) => sampledError(w.read(), pass.statistics[timmKey(w)])),
+    ];
+    expect(layer.trainableWeights).toHaveLength(Object.keys(pass.gradients).length);
+    expect(Math.max(...errors)).toBeLessThan(1e-4);
+  });
 });
 
 test("a dense block takes each chunk's moments once", async () => {
+  await useBackend('cpu');
   const block = denseBlock();
   const x = seededTensor([2, 5, 7, 5], 1);
   const { kernels } = await tf.profile(() => block.apply(x, { training: true }) as tf.Tensor);
