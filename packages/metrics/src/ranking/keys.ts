@@ -15,34 +15,34 @@ export function scoreOfKey(key: number): number {
   return key > 0 ? -magnitude : magnitude;
 }
 
-const DIGIT_BITS = 11;
-const DIGITS = 1 << DIGIT_BITS;
-const SIGN_BIT = 1 << 31;
-
 /** Below this many keys, clearing the radix tables costs more than comparing. */
 const FEW_KEYS = 512;
 
-function digitOf(key: number, shift: number): number {
-  return ((key ^ SIGN_BIT) >>> shift) & (DIGITS - 1);
-}
+// The loops spell their constants out: a bundler turns named ones into variables, read each time.
 
+/** How many keys have each value of their low 11, middle 11 and high 10 bits. */
 function countDigits(keys: Int32Array): Int32Array[] {
-  const [low, middle, high] = [0, 1, 2].map(() => new Int32Array(DIGITS));
-  for (let at = 0; at < keys.length; at++) {
+  const counts = new Int32Array(3 * 2048);
+  for (let at = 0, length = keys.length; at < length; at++) {
     const key = keys[at];
-    low[digitOf(key, 0)]++;
-    middle[digitOf(key, DIGIT_BITS)]++;
-    high[digitOf(key, 2 * DIGIT_BITS)]++;
+    counts[key & 2047]++;
+    counts[2048 + ((key >> 11) & 2047)]++;
+    counts[4096 + ((key >> 22) & 2047)]++;
   }
-  return [low, middle, high];
+  return [0, 2048, 4096].map((start) => counts.subarray(start, start + 2048));
 }
 
+/** A stable sort by the digit at `shift`. The high digit is signed: its upper half comes first. */
 function distribute(from: Int32Array, to: Int32Array, counts: Int32Array, shift: number): void {
-  const next = new Int32Array(DIGITS);
-  for (let digit = 1; digit < DIGITS; digit++) next[digit] = next[digit - 1] + counts[digit - 1];
-  for (let at = 0; at < from.length; at++) {
+  const next = new Int32Array(2048);
+  for (let rank = 0, start = 0; rank < 2048; rank++) {
+    const digit = shift === 22 ? rank ^ 1024 : rank;
+    next[digit] = start;
+    start += counts[digit];
+  }
+  for (let at = 0, length = from.length; at < length; at++) {
     const key = from[at];
-    to[next[digitOf(key, shift)]++] = key;
+    to[next[(key >> shift) & 2047]++] = key;
   }
 }
 
@@ -81,8 +81,8 @@ export class KeyBuffer {
     const other = spare.keys.subarray(0, held.length);
     const [low, middle, high] = countDigits(held);
     distribute(held, other, low, 0);
-    distribute(other, held, middle, DIGIT_BITS);
-    distribute(held, other, high, 2 * DIGIT_BITS);
+    distribute(other, held, middle, 11);
+    distribute(held, other, high, 22);
     [this.keys, spare.keys] = [spare.keys, this.keys];
   }
 }

@@ -1,10 +1,23 @@
+import { InputError } from '@oodseg/core';
 import { END_KEY } from './keys.js';
+
+/** The true positive rate at which FPR95 is read. */
+export const TARGET_RECALL = 0.95;
+
+/**
+ * FPR95 jumps when negatives crowd where the target recall is reached, and they may arrive later.
+ * So within this distance of that recall, the positives' slack shrinks, down to a least share.
+ */
+const NEAR_TARGET = 0.1;
+const LEAST_SHARE = 1 / 64;
+
+const MOST_SLACK = 2 ** 32 - 1;
 
 /** Near the top, precision depends on few pixels: there the slack is relative to the rank. */
 const RELATIVE_SLACK = 4;
 
 /** The first tolerance is this over the capacity: about the least at which the steps will fit. */
-const FIRST_TOLERANCE = 4;
+const FIRST_TOLERANCE = 8;
 const TOLERANCE_GROWTH = 1.25;
 
 /**
@@ -38,17 +51,34 @@ export class Steps {
 
   /** Becomes `base` plus pixels, given by their keys in ascending order. */
   setToSumWithPixels(base: Steps, positiveKeys: Int32Array, negativeKeys: Int32Array): void {
-    this.reset(base.length + positiveKeys.length + negativeKeys.length, base.tolerance);
     this.totalPositives = base.totalPositives + positiveKeys.length;
     this.totalNegatives = base.totalNegatives + negativeKeys.length;
-    let [step, p, n] = [0, 0, 0];
-    let [positives, negatives, positiveSlack, negativeSlack] = [0, 0, 0, 0];
+    this.reset(base.length + positiveKeys.length + negativeKeys.length, base.tolerance);
+    const end = END_KEY;
+    let step = 0;
+    let p = 0;
+    let n = 0;
+    let positives = 0;
+    let negatives = 0;
+    let positiveSlack = 0;
+    let negativeSlack = 0;
     for (;;) {
-      const stepKey = step < base.length ? base.keys[step] : END_KEY;
-      const positiveKey = p < positiveKeys.length ? positiveKeys[p] : END_KEY;
-      const negativeKey = n < negativeKeys.length ? negativeKeys[n] : END_KEY;
-      const key = Math.min(stepKey, positiveKey, negativeKey);
-      if (key === END_KEY) return;
+      const stepKey = step < base.length ? base.keys[step] : end;
+      const positiveKey = p < positiveKeys.length ? positiveKeys[p] : end;
+      const otherKey = Math.min(stepKey, positiveKey);
+
+      // Most pixels are negatives that the last step can absorb, so take those in a loop of their own.
+      const first = n;
+      const room = Math.max(this.negativeLimit - negatives - negativeSlack, 0);
+      const stop = Math.min(room, negativeKeys.length) | 0;
+      while (n < stop && negativeKeys[n] < otherKey) n++;
+      if (n > first) {
+        const last = this.length - 1;
+        this.negativeSlack[last] = negatives + negativeSlack + n - this.negatives[last];
+      }
+
+      const key = Math.min(otherKey, n < negativeKeys.length ? negativeKeys[n] : end);
+      if (key === end) return;
       while (p < positiveKeys.length && positiveKeys[p] === key) p++;
       while (n < negativeKeys.length && negativeKeys[n] === key) n++;
       if (stepKey === key) {
@@ -63,9 +93,9 @@ export class Steps {
 
   /** Becomes `a` plus `b`. */
   setToSum(a: Steps, b: Steps): void {
-    this.reset(a.length + b.length, Math.max(a.tolerance, b.tolerance));
     this.totalPositives = a.totalPositives + b.totalPositives;
     this.totalNegatives = a.totalNegatives + b.totalNegatives;
+    this.reset(a.length + b.length, Math.max(a.tolerance, b.tolerance));
     for (let i = 0, j = 0; i < a.length || j < b.length;) {
       const aKey = i < a.length ? a.keys[i] : END_KEY;
       const bKey = j < b.length ? b.keys[j] : END_KEY;
@@ -82,6 +112,9 @@ export class Steps {
   }
 
   private reset(mostSteps: number, tolerance: number): void {
+    if (tolerance * Math.max(this.totalPositives, this.totalNegatives) > MOST_SLACK) {
+      throw new InputError(`capacity is ${this.capacity}, too small for so many pixels: raise it.`);
+    }
     if (this.keys.length < Math.min(mostSteps, this.capacity)) {
       const room = Math.min(2 * mostSteps, this.capacity);
       this.keys = new Int32Array(room);
@@ -117,10 +150,21 @@ export class Steps {
     this.negatives[step] = negatives;
     this.positiveSlack[step] = positiveSlack;
     this.negativeSlack[step] = negativeSlack;
-    this.positiveLimit =
-      positives + this.tolerance * Math.min(this.totalPositives, RELATIVE_SLACK * positives + 1);
-    this.negativeLimit =
-      negatives + this.tolerance * Math.min(this.totalNegatives, RELATIVE_SLACK * negatives + 1);
+    this.positiveLimit = positives + this.positiveAllowance(positives, positiveSlack);
+    this.negativeLimit = negatives + this.allowance(negatives, this.totalNegatives);
+  }
+
+  private positiveAllowance(rank: number, slack: number): number {
+    const full = this.allowance(rank, this.totalPositives);
+    const fromTarget = Math.abs(rank / (this.totalPositives + 1) - TARGET_RECALL);
+    let allowed = full * Math.max(fromTarget / NEAR_TARGET, LEAST_SHARE);
+    // Slack from when the target lay elsewhere cannot be undone, and must not stop all absorbing.
+    while (allowed < Math.min(slack, full)) allowed *= 2;
+    return Math.min(allowed, full);
+  }
+
+  private allowance(rank: number, total: number): number {
+    return this.tolerance * Math.min(total, RELATIVE_SLACK * rank + 1);
   }
 
   /** Raises the tolerance and passes the steps through it again, in place. */

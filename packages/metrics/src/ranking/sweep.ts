@@ -1,7 +1,4 @@
-import type { Steps } from './steps.js';
-
-/** The true positive rate at which FPR95 is read. */
-const TARGET_RECALL = 0.95;
+import { TARGET_RECALL, type Steps } from './steps.js';
 
 /** The three figures of a ranking, by scikit-learn's rules. */
 export interface RankingFigures {
