@@ -1,9 +1,20 @@
 import { Command, CommanderError } from 'commander';
+import { doctorCommand } from './commands/doctor.js';
+import { evaluateCommand } from './commands/evaluate.js';
+import { predictCommand } from './commands/predict.js';
+import { scoreCommand } from './commands/score.js';
+import { trainCommand } from './commands/train.js';
 import { describeError, oneLine } from './errors.js';
 import { note } from './progress.js';
 
 /** Each command imports its heavy dependencies inside its action, so that `--help` is instant. */
-const COMMANDS: (() => Command)[] = [];
+const COMMANDS: (() => Command)[] = [
+  trainCommand,
+  evaluateCommand,
+  predictCommand,
+  scoreCommand,
+  doctorCommand,
+];
 
 /** The `oodseg` program with all its commands. It throws where commander would exit. */
 export function createProgram(): Command {

@@ -1,1 +1,5 @@
 export * from './training/index.js';
+export * from './evaluation/index.js';
+export * from './prediction/index.js';
+export * from './evaluation/index.js';
+export * from './prediction/index.js';

@@ -1,0 +1,56 @@
+import type { Track } from '@oodseg/datasets';
+import type { Evaluation, ScoringOptions } from '@oodseg/train/score';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { oneLine } from './errors.js';
+import { dataOption, wholeNumber } from './options.js';
+import { createProgress, note } from './progress.js';
+import { resultsTable } from './results-table.js';
+
+/** The flags that `addScoringOptions` declares. */
+export interface ScoringFlags {
+  readonly data: string;
+  readonly split?: string;
+  readonly track?: Track;
+  readonly threshold?: number;
+  readonly bootstrap?: number;
+  readonly threads?: number;
+  readonly json?: boolean;
+}
+
+function finiteNumber(text: string): number {
+  if (text.trim() !== '' && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give a number.');
+}
+
+/** Adds the flags that `evaluate` and `score` share. */
+export function addScoringOptions(command: Command): Command {
+  const track = new Option('--track <name>', "SegmentMeIfYouCan's rules for components");
+  return command
+    .addOption(dataOption().makeOptionMandatory())
+    .option('--split <name>', 'default: the validation split, or everything if there are none')
+    .addOption(track.choices(['anomaly', 'obstacle']))
+    .option('--threshold <score>', 'above it, a pixel is an outlier in merged mIoU', finiteNumber)
+    .option('--bootstrap <n>', 'draws for the 95% intervals (1000); 0 for none', wholeNumber(0))
+    .option('--threads <n>', 'the most worker threads (one for each core)', wholeNumber(1))
+    .option('--json', 'print one JSON object in place of the tables');
+}
+
+/** The library's options for these flags, with progress shown under `label`. */
+export async function scoringOptions(flags: ScoringFlags, label: string): Promise<ScoringOptions> {
+  const { parseDatasetSpec } = await import('@oodseg/datasets');
+  const { data, split, track, threshold, bootstrap, threads } = flags;
+  return {
+    data: { ...parseDatasetSpec(data), split, track },
+    threshold,
+    bootstrap,
+    threads,
+    onProgress: createProgress(label),
+    onComponentProgress: createProgress('Components'),
+  };
+}
+
+/** Prints the results on stdout, and their notes on stderr. */
+export function printEvaluation(evaluation: Evaluation, { json }: ScoringFlags): void {
+  for (const line of evaluation.notes) note(oneLine(line));
+  console.log(json ? JSON.stringify(evaluation) : resultsTable(evaluation));
+}

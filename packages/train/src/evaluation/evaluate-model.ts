@@ -1,0 +1,57 @@
+import * as tf from '@tensorflow/tfjs-core';
+import type { Sample } from '@oodseg/core';
+import { openDataset } from '@oodseg/datasets';
+import type { Model, Prediction } from '@oodseg/models';
+import { legendOf } from '../prediction/legend.js';
+import { createModelQueue } from '../prediction/model-queue.js';
+import type { Evaluation } from './evaluation.js';
+import { planScoring } from './plan.js';
+import { scoreDataset, type ScoringOptions } from './score-dataset.js';
+
+/** One image of the dataset, and what the model said of it. */
+export interface PredictedSample {
+  readonly index: number;
+  readonly stem: string;
+  readonly sample: Sample;
+  readonly prediction: Prediction;
+}
+
+/** Options of {@link evaluateModel}. */
+export interface EvaluateOptions extends ScoringOptions {
+  readonly model: Model;
+  /** The outlier score. Default: the recipe's own. */
+  readonly score?: string;
+  /** Called once for each image, in no fixed order. */
+  readonly onPrediction?: (predicted: PredictedSample) => void | Promise<void>;
+}
+
+/**
+ * Runs `model` on a dataset, on the active backend, and reports every metric that applies. Worker
+ * threads decode and score images while the model runs.
+ */
+export async function evaluateModel(options: EvaluateOptions): Promise<Evaluation> {
+  const { model, data, score, threshold, onPrediction } = options;
+  const dataset = await openDataset(data, 'evaluate');
+  const legend = legendOf(model.spec);
+  const plan = planScoring(dataset, legend, 'The model', threshold);
+  const kinds = plan.kinds.filter((kind) => kind !== 'instances');
+  const queue = createModelQueue(model, { score, confidence: plan.scoresClasses });
+  try {
+    const result = await scoreDataset(
+      dataset,
+      { ...plan, kinds },
+      options,
+      async (thread, index) => {
+        const stem = dataset.stems[index];
+        const sample = await thread.call('load', index);
+        const prediction = await queue.predict(sample.image, stem);
+        await onPrediction?.({ index, stem, sample, prediction });
+        const scored = Object.fromEntries(kinds.map((kind) => [kind, prediction[kind]]));
+        return thread.call('addPrediction', index, { ...scored, legend });
+      },
+    );
+    return { ...result, backend: tf.getBackend(), score: queue.score };
+  } finally {
+    queue.dispose();
+  }
+}

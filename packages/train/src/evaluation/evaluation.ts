@@ -1,0 +1,96 @@
+import type {
+  CalibrationScores,
+  DetectionScores,
+  InstanceUncertaintyScores,
+  Interval,
+  PanopticScores,
+  RankingCurves,
+  RankingScores,
+  Track,
+  TrackScores,
+  UncertaintyScores,
+  WildDashScores,
+  ZoneScores,
+} from '@oodseg/metrics';
+
+/** `Value` as JSON holds it: a number that is undefined on the data, or a missing part, is null. */
+export type AsJson<Value> = Value extends number | undefined
+  ? Exclude<Value, undefined> | null
+  : Value extends object
+    ? { [Key in keyof Value]: AsJson<Value[Key]> }
+    : Value;
+
+/** The headline metrics, each a fraction from 0 to 1. Each is null where it does not apply. */
+export interface Figures<Value = number | null> {
+  /** The mean class IoU of the class map, with no outlier label merged in. */
+  miou: Value;
+  /** The same where pixels scored above the outlier threshold count as wrong. */
+  mergedMiou: Value;
+  iiou: Value;
+  categoryMiou: Value;
+  categoryIiou: Value;
+  pixelAccuracy: Value;
+  /** Of outlier pixels, pooled over the images. */
+  ap: Value;
+  auroc: Value;
+  fpr95: Value;
+  /** SegmentMeIfYouCan's component metrics. */
+  siou: Value;
+  ppv: Value;
+  meanF1: Value;
+  /** Per pixel, with the greatest class probability as confidence and the rest as uncertainty. */
+  ece: Value;
+  accurateGivenCertain: Value;
+  uncertainGivenInaccurate: Value;
+  avu: Value;
+  separation: Value;
+  /** Cityscapes' instance metrics. */
+  instanceAp: Value;
+  instanceAp50: Value;
+  instanceAp100m: Value;
+  instanceAp50m: Value;
+  pq: Value;
+  sq: Value;
+  rq: Value;
+  /** Over all outlier objects; `detection.within` has them by distance. */
+  detectionRate: Value;
+  iood: Value;
+  zoneQuality: Value;
+}
+
+/** 95% bootstrap intervals over images, for those of these figures that apply. */
+export type Intervals = Partial<
+  Record<'miou' | 'ap' | 'auroc' | 'fpr95' | 'meanF1' | 'ece', Interval>
+>;
+
+/** What lies behind the figures. A part is undefined where it does not apply. */
+export interface Details {
+  /** Empty where classes are not scored. */
+  classes: Array<
+    { name: string } & Record<'iou' | 'iiou' | 'instanceAp' | 'instanceAp50' | 'pq', number>
+  >;
+  categories: { name: string; iou: number; iiou: number }[];
+  intervals: Intervals;
+  curves: RankingCurves | undefined;
+  ranking: Omit<RankingScores, 'ap' | 'auroc' | 'fpr95' | 'curves'> | undefined;
+  components: (TrackScores & { track: Track }) | undefined;
+  reliability: CalibrationScores['bins'] | undefined;
+  uncertaintyCurves: UncertaintyScores['curves'] | undefined;
+  panoptic: Pick<PanopticScores, 'things' | 'stuff'> | undefined;
+  detection: DetectionScores | undefined;
+  instanceUncertainty: InstanceUncertaintyScores | undefined;
+  zones: ZoneScores['zones'] | undefined;
+  wilddash: WildDashScores | undefined;
+}
+
+/** The result of scoring a dataset, as plain JSON. */
+export interface Evaluation extends Figures, AsJson<Details> {
+  layout: string;
+  split: string | null;
+  images: number;
+  /** The backend that ran the model, and the name of its outlier score. Null for files. */
+  backend: string | null;
+  score: string | null;
+  /** Lines for the user about what was left out or assumed. */
+  notes: string[];
+}

@@ -1,0 +1,2 @@
+export * from './evaluate-model.js';
+export * from './score.js';

@@ -1,0 +1,40 @@
+import type { Dataset } from '@oodseg/datasets';
+import type { Kind } from '../prediction/formats.js';
+import type { Legend } from '../prediction/legend.js';
+import { classDifference, classMismatch } from './class-match.js';
+
+/** What can be scored, given a dataset and what is known of the model. */
+export interface Plan {
+  /** The parts of a prediction that some metric uses. */
+  readonly kinds: readonly Kind[];
+  readonly scoresClasses: boolean;
+  /** Above this score, a pixel counts as an outlier in `mergedMiou` and WildDash's scores. */
+  readonly threshold?: number;
+  /** Set if only outliers are scored because the model has other classes than the dataset. */
+  readonly mismatch?: { subject: string; difference: string };
+}
+
+/** `subject` names the model in errors. `threshold` overrides the legend's. */
+export function planScoring(
+  dataset: Dataset,
+  legend: Legend | undefined,
+  subject: string,
+  threshold = legend?.outlierThreshold,
+): Plan {
+  const hasClasses = dataset.classes.length > 0;
+  const difference = hasClasses && legend && classDifference(legend.classes, dataset.classes);
+  if (difference && !dataset.hasOutliers) throw classMismatch(subject, difference);
+  const scoresClasses = hasClasses && !difference;
+  const isUsed: Record<Kind, boolean> = {
+    classes: scoresClasses,
+    outlier: dataset.hasOutliers || threshold !== undefined,
+    confidence: scoresClasses,
+    instances: true,
+  };
+  return {
+    kinds: (Object.keys(isUsed) as Kind[]).filter((kind) => isUsed[kind]),
+    scoresClasses,
+    threshold,
+    mismatch: difference ? { subject, difference } : undefined,
+  };
+}

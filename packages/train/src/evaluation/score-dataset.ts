@@ -1,0 +1,142 @@
+import { availableParallelism, totalmem } from 'node:os';
+import { InputError } from '@oodseg/core';
+import type { Dataset, DatasetSpec } from '@oodseg/datasets';
+import { PixelRanking, type RankingScores } from '@oodseg/metrics';
+import { sideBySide } from '../prediction/side-by-side.js';
+import { classMismatch } from './class-match.js';
+import type { Evaluation } from './evaluation.js';
+import { groupImages, intervalsOf } from './intervals.js';
+import type { Plan } from './plan.js';
+import { ScorerThread } from './scorer-thread.js';
+import { summarise } from './summarise.js';
+import { addTallies, serialiseTallies, type Tallies, type TalliesState } from './tallies.js';
+
+type Progress = (done: number, total: number) => void;
+
+/** The options that scoring files and evaluating a model share. */
+export interface ScoringOptions {
+  readonly data: DatasetSpec;
+  /** Above this score, a pixel counts as an outlier in `mergedMiou` and WildDash's scores. */
+  readonly threshold?: number;
+  /** Draws for the 95% intervals, or 0 for no intervals. Default: 1000. */
+  readonly bootstrap?: number;
+  /** The most worker threads. Default: one for each core. */
+  readonly threads?: number;
+  readonly onProgress?: Progress;
+  /** Of the second, shorter pass over the images that component metrics take. */
+  readonly onComponentProgress?: Progress;
+}
+
+/** Has `thread` score one image. */
+type ImageWork = (thread: ScorerThread, index: number) => Promise<TalliesState>;
+
+const MOST_DRAWS = 100_000;
+
+/** A thread's pixel ranking and working images stay well under this. */
+const BYTES_PER_THREAD = 2 ** 30;
+
+function usualThreads(): number {
+  return Math.min(availableParallelism(), Math.ceil(totalmem() / BYTES_PER_THREAD));
+}
+
+function checkOptions({ threshold = 0, bootstrap = 0, threads = 1 }: ScoringOptions): void {
+  if (!Number.isFinite(threshold)) {
+    throw new InputError(`threshold is ${threshold}: give a finite number.`);
+  }
+  if (!Number.isInteger(bootstrap) || bootstrap < 0 || bootstrap > MOST_DRAWS) {
+    throw new InputError(`bootstrap is ${bootstrap}: give a whole number from 0 to ${MOST_DRAWS}.`);
+  }
+  if (!Number.isInteger(threads) || threads < 1) {
+    throw new InputError(`threads is ${threads}: give a whole number from 1.`);
+  }
+}
+
+/** The ranking of every thread's pixels, if any of them is an outlier. */
+async function pooledRanking(threads: readonly ScorerThread[]): Promise<RankingScores | undefined> {
+  const pooled = new PixelRanking();
+  // One at a time, so that only one serialised ranking is held.
+  for (const thread of threads) {
+    pooled.merge(PixelRanking.restore(await thread.call('serialiseRanking')));
+  }
+  const scores = pooled.compute();
+  return scores.positives > 0 ? scores : undefined;
+}
+
+function notesOn(dataset: Dataset, { mismatch }: Plan, hasComponents: boolean): string[] {
+  const notes = [...dataset.notes];
+  if (mismatch) {
+    notes.push(`Classes are not scored, because they differ: ${mismatch.difference}.`);
+  }
+  if (hasComponents && !dataset.track) {
+    notes.push('Components follow the anomaly track; choose the obstacle track for small objects.');
+  }
+  return notes;
+}
+
+/**
+ * The one core of `evaluateModel` and `scorePredictions`. Each image goes to a fixed thread, and
+ * sums are taken in a fixed order, so a run can be repeated to the last digit.
+ */
+export async function scoreDataset(
+  dataset: Dataset,
+  plan: Plan,
+  options: ScoringOptions,
+  scoreImage: ImageWork,
+): Promise<Evaluation> {
+  checkOptions(options);
+  const { data, bootstrap = 1000 } = options;
+  const groups = groupImages(dataset.length).map((images) => ({ images, tallies: {} as Tallies }));
+  const wantsIntervals = bootstrap > 0 && groups.length > 1;
+  const threads = Array.from(
+    { length: Math.min(options.threads ?? Infinity, usualThreads(), groups.length) },
+    () => new ScorerThread({ ...plan, data, wantsIntervals }),
+  );
+  const shares = threads.map((_, thread) =>
+    groups
+      .filter((_, group) => group % threads.length === thread)
+      .flatMap(({ images, tallies }) => images.map((index) => ({ index, tallies }))),
+  );
+
+  function passOver(work: ImageWork, onProgress?: Progress): Promise<void> {
+    let done = 0;
+    return sideBySide(shares, async ({ index, tallies }, thread) => {
+      addTallies(tallies, await work(threads[thread], index));
+      onProgress?.(++done, dataset.length);
+    });
+  }
+
+  let ranking: RankingScores | undefined;
+  try {
+    await passOver(scoreImage, options.onProgress);
+    ranking = await pooledRanking(threads);
+    if (ranking) {
+      const { bestF1Threshold } = ranking;
+      await passOver(
+        (thread, index) => thread.call('addComponents', index, bestF1Threshold),
+        options.onComponentProgress,
+      );
+    }
+  } finally {
+    await Promise.all(threads.map((thread) => thread.close()));
+  }
+  if (plan.mismatch && !ranking) {
+    throw classMismatch(plan.mismatch.subject, plan.mismatch.difference);
+  }
+
+  const parts = groups.map(({ tallies }) => tallies);
+  const tallies: Tallies = {};
+  for (const part of parts) {
+    addTallies(tallies, serialiseTallies({ ...part, coarseRanking: undefined }));
+  }
+  const track = dataset.track ?? 'anomaly';
+  const intervals = wantsIntervals ? intervalsOf(parts, track, bootstrap) : {};
+  return {
+    layout: dataset.layout,
+    split: dataset.split ?? null,
+    images: dataset.length,
+    backend: null,
+    score: null,
+    ...summarise({ tallies, classes: dataset.classes, ranking, track, intervals }),
+    notes: notesOn(dataset, plan, ranking !== undefined),
+  };
+}

@@ -1,0 +1,124 @@
+import type { Sample, Truth } from '@oodseg/core';
+import { openDataset, type Dataset, type DatasetSpec } from '@oodseg/datasets';
+import { ComponentMetrics, PixelRanking, type PixelRankingState } from '@oodseg/metrics';
+import { readPrediction, readScores } from '../prediction/formats.js';
+import type { AnyPrediction, Kind, PredictionPaths } from '../prediction/formats.js';
+import { inClassOrder } from './class-match.js';
+import { measureFrame } from './measure.js';
+import { Spool, type ScoredPixels } from './spool.js';
+import { serialiseTallies, type TalliesState } from './tallies.js';
+
+/** What every scoring thread of a run is told. */
+export interface ScorerSettings {
+  readonly data: DatasetSpec;
+  /** The parts of the predictions to score. */
+  readonly kinds: readonly Kind[];
+  /** Whether the predictions' classes are the dataset's. */
+  readonly scoresClasses: boolean;
+  readonly threshold?: number;
+  readonly wantsIntervals: boolean;
+}
+
+const COARSE_CAPACITY = 1024;
+
+/** Scores one thread's share of the images. It keeps their pixel ranking, which is too large to send. */
+export class Scorer {
+  private readonly ranking = new PixelRanking();
+  private readonly spool = new Spool();
+  private readonly secondLooks = new Map<number, () => ScoredPixels | Promise<ScoredPixels>>();
+  private readonly loaded = new Map<number, Truth>();
+
+  private constructor(
+    private readonly settings: ScorerSettings,
+    private readonly dataset: Dataset,
+  ) {}
+
+  static async open(settings: ScorerSettings): Promise<Scorer> {
+    const depth = settings.kinds.includes('instances');
+    const parts = { instances: depth || settings.scoresClasses, depth };
+    return new Scorer(settings, await openDataset(settings.data, 'evaluate', parts));
+  }
+
+  /** Scores the prediction files of one image. */
+  async addFiles(index: number, paths: PredictionPaths): Promise<TalliesState> {
+    const { dataset } = this;
+    const [truth, prediction] = await Promise.all([
+      dataset.loadTruth(index),
+      readPrediction(paths),
+    ]);
+    const { outlier } = paths;
+    if (outlier !== undefined) {
+      this.secondLooks.set(index, async () => {
+        const [{ labels }, scores] = await Promise.all([
+          dataset.loadTruth(index, { instances: false, depth: false }),
+          readScores(outlier),
+        ]);
+        return { scores, labels };
+      });
+    }
+    return this.add(index, truth, prediction, (kind) => paths[kind] ?? dataset.stems[index]);
+  }
+
+  /** Decodes an image for the model. Its truth is kept for `addPrediction`. */
+  async load(index: number): Promise<Sample> {
+    const sample = await this.dataset.load(index);
+    this.loaded.set(index, sample);
+    return sample;
+  }
+
+  /** Scores what the model said of an image that `load` gave. */
+  addPrediction(index: number, prediction: AnyPrediction): TalliesState {
+    const truth = this.loaded.get(index);
+    if (!truth) throw new RangeError(`Image ${index} was not loaded.`);
+    this.loaded.delete(index);
+    const name = `The prediction for ${this.dataset.stems[index]}`;
+    const tallies = this.add(index, truth, prediction, () => name);
+    if (prediction.outlier && this.dataset.hasOutliers) {
+      const pixels = { scores: prediction.outlier, labels: truth.labels };
+      this.secondLooks.set(index, this.spool.keep(pixels));
+    }
+    return tallies;
+  }
+
+  /** The ranking of all the pixels added. */
+  serialiseRanking(): PixelRankingState {
+    return this.ranking.serialise();
+  }
+
+  /** The second pass over an image: its components above the whole set's best threshold. */
+  async addComponents(index: number, threshold: number): Promise<TalliesState> {
+    const pixels = await this.secondLooks.get(index)?.();
+    if (!pixels) throw new RangeError(`Image ${index} was not scored.`);
+    const { scores, labels } = pixels;
+    const name = this.dataset.stems[index];
+    return serialiseTallies({
+      components: new ComponentMetrics(threshold).update(scores, labels, name),
+    });
+  }
+
+  private add(
+    index: number,
+    truth: Truth,
+    prediction: AnyPrediction,
+    nameOf: (kind: Kind) => string,
+  ): TalliesState {
+    const { dataset, settings } = this;
+    const classes = settings.scoresClasses ? dataset.classes : [];
+    const tallies = measureFrame({
+      truth,
+      prediction: inClassOrder(prediction, classes, nameOf('classes')),
+      classes,
+      threshold: settings.threshold,
+      grading: dataset.gradings?.[index],
+      nameOf,
+    });
+    if (prediction.outlier && dataset.hasOutliers) {
+      this.ranking.update(prediction.outlier, truth.labels, nameOf('outlier'));
+      if (settings.wantsIntervals) {
+        const coarse = new PixelRanking({ capacity: COARSE_CAPACITY });
+        tallies.coarseRanking = coarse.update(prediction.outlier, truth.labels);
+      }
+    }
+    return serialiseTallies(tallies);
+  }
+}
