@@ -1,22 +1,18 @@
 """Writes packages/losses/test/fixtures/losses.json: PyTorch's values and gradients in float64."""
 
-import json
 from collections.abc import Callable
-from pathlib import Path
 
 import torch
 from torch import Tensor
 
+from reference.golden.seeded import nhwc, numbers, write_fixture
 from reference.twin import losses
 
-OUTPUT = Path(__file__).parents[2] / "packages/losses/test/fixtures/losses.json"
 CLASS_WEIGHTS = [0.5, 2.0, 0.0, 1.25]
 
 
-def nhwc(maps: Tensor) -> dict[str, object]:
-    last = maps.detach().permute(0, 2, 3, 1)
-    data = [float(f"{value:.8g}") for value in last.flatten().tolist()]
-    return {"shape": list(last.shape), "data": data}
+def stored(maps: Tensor) -> dict[str, object]:
+    return {"shape": list(nhwc(maps).shape), "data": numbers(nhwc(maps))}
 
 
 def case(
@@ -28,9 +24,9 @@ def case(
     ]
     value = loss(logits)
     return {
-        "logits": [nhwc(maps) for maps in logits],
+        "logits": [stored(maps) for maps in logits],
         "value": value.item(),
-        "gradients": [nhwc(grad) for grad in torch.autograd.grad(value, logits)],
+        "gradients": [stored(grad) for grad in torch.autograd.grad(value, logits)],
     }
 
 
@@ -63,7 +59,7 @@ def main() -> None:
         "classWeights": CLASS_WEIGHTS,
         "cases": cases,
     }
-    OUTPUT.write_text(json.dumps(golden, separators=(",", ":")) + "\n")
+    write_fixture("losses", "losses.json", golden)
 
 
 if __name__ == "__main__":

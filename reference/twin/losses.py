@@ -63,7 +63,9 @@ def window_counts(labels: Tensor, stride: int, shape: Sequence[int]) -> Tensor:
         .flatten(3)
     )
     counts = torch.zeros(count, rows, columns, classes + 1, device=labels.device)
-    counts = counts.scatter_add(3, windows, torch.ones_like(windows, dtype=counts.dtype))
+    counts = counts.scatter_add(
+        3, windows, torch.ones_like(windows, dtype=counts.dtype)
+    )
     return counts[..., :classes].permute(0, 3, 1, 2)
 
 

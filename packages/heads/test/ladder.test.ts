@@ -4,6 +4,7 @@ import * as tfl from '@tensorflow/tfjs-layers';
 import { expect, test } from 'vitest';
 import { auxiliaryHeads, classHead, GridPool, ladderDecoder, outlierHead } from '@oodseg/heads';
 import type { LadderOptions } from '@oodseg/heads';
+import { savedAndLoaded } from '#testing/layers-models';
 
 const CHANNELS = [3, 4, 5, 6];
 const widths = { pyramid: 6, pyramidLevel: 2, blocks: [5, 4, 3] };
@@ -90,14 +91,7 @@ test('survives save and loadLayersModel', async () => {
   const model = build();
   const maps = mapsOf(33, 47);
   model.apply(maps, { training: true });
-  let saved: tf.io.ModelArtifacts = {};
-  await model.save(
-    tf.io.withSaveHandler(async (artifacts) => {
-      saved = { ...artifacts, modelTopology: JSON.parse(JSON.stringify(artifacts.modelTopology)) };
-      return { modelArtifactsInfo: tf.io.getModelArtifactsInfoForJSON(artifacts) };
-    }),
-  );
-  const loaded = await tfl.loadLayersModel(tf.io.fromMemory(saved));
+  const loaded = await savedAndLoaded(model);
   expect(valuesOf(loaded.predict(maps))).toEqual(valuesOf(model.predict(maps)));
 });
 

@@ -1,0 +1,41 @@
+"""timm's networks as extractors of four maps, with timm's own parameter names."""
+
+import timm
+from timm.models.resnet import BasicBlock, ResNet
+from torch import Tensor, nn
+
+TINY_CHANNELS = (16, 32, 48, 64)
+TINY_STEM = 16
+
+
+def tiny_resnet() -> nn.Module:
+    network = ResNet(BasicBlock, (1, 1, 1, 1), channels=TINY_CHANNELS)
+    network.conv1 = nn.Conv2d(3, TINY_STEM, 3, stride=2, padding=1, bias=False)
+    network.bn1 = nn.BatchNorm2d(TINY_STEM)
+    network.layer1 = nn.Sequential(BasicBlock(TINY_STEM, TINY_CHANNELS[0]))
+    return network
+
+
+class Backbone(nn.Module):
+    """Gives the last residual sum of each ResNet stage, or the output of each dense block."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        network = tiny_resnet() if name == "tiny" else timm.create_model(name)
+        self.channels = [info["num_chs"] for info in network.feature_info[-4:]]
+        self.is_dense = name.startswith("densenet")
+        if self.is_dense:
+            del network.features.norm5
+            self.features = network.features
+        else:
+            for key, child in network.named_children():
+                if key not in ("global_pool", "fc"):
+                    self.add_module(key, child)
+
+    def forward(self, x: Tensor) -> list[Tensor]:
+        maps = []
+        for key, child in (self.features if self.is_dense else self).named_children():
+            x = child(x)
+            if key.startswith(("layer", "denseblock")):
+                maps.append(x)
+        return maps
