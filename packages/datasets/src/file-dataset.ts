@@ -54,6 +54,7 @@ export function fileDataset(
   };
 }
 
+/** The error for an image whose pixels are needed where only labels were found. */
 export function missingPhoto(label: string): InputError {
   return new InputError(`${label} has no photo: add the dataset's photos beside its labels.`);
 }

@@ -8,6 +8,7 @@ export function stemOf(path: string): string {
   return basename(path, extname(path));
 }
 
+/** Whether the joined path is a folder, or a link to one. */
 export function isFolder(...parts: string[]): boolean {
   const path = join(...parts);
   return existsSync(path) && statSync(path).isDirectory();

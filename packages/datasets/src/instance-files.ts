@@ -7,12 +7,29 @@ export function isCityscapesObject(value: number): boolean {
   return value >= 1000;
 }
 
+/** Where the run of equal values from `start` ends. `words` views the same memory as `values`. */
+function runEnd(values: LabelImage['data'], words: DataView, start: number): number {
+  const size = values.BYTES_PER_ELEMENT;
+  const word = Math.imul(values[start], size === 1 ? 0x01010101 : 0x00010001);
+  const last = values.byteLength - 8;
+  let at = start * size;
+  while (at <= last && words.getInt32(at, true) === word && words.getInt32(at + 4, true) === word)
+    at += 8;
+  let end = at / size;
+  while (end < values.length && values[end] === values[start]) end++;
+  return end;
+}
+
 function keepObjects(
   { width, height, data: values }: LabelImage,
-  isObject: Uint8Array,
+  isObject: (value: number) => boolean,
 ): InstanceMap {
+  const words = new DataView(values.buffer, values.byteOffset, values.byteLength);
   const data = new Int32Array(values.length);
-  for (let at = 0; at < values.length; at++) if (isObject[values[at]]) data[at] = values[at];
+  for (let start = 0, end; start < values.length; start = end) {
+    end = runEnd(values, words, start);
+    if (isObject(values[start])) data.fill(values[start], start, end);
+  }
   return { width, height, data };
 }
 
@@ -21,10 +38,9 @@ export function instancePngs(
   files: ReadonlyMap<string, string>,
   isObject: (value: number) => boolean,
 ): Companion<InstanceMap> {
-  const table = new Uint8Array(2 ** 16).map((_, value) => Number(isObject(value)));
   return {
     files,
     read: async (path, labels) =>
-      keepObjects(sizedAs(labels, await readLabelPng(path), path), table),
+      keepObjects(sizedAs(labels, await readLabelPng(path), path), isObject),
   };
 }

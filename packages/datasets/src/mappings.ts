@@ -22,21 +22,25 @@ const WILDDASH_IDS = [
 /** The number of labels in Mapillary Vistas up to version 1.2. */
 export const VISTAS_LABEL_COUNT = 66;
 
+/** The label ids of Cityscapes and KITTI. */
 export const LABEL_ID_CODE = labelCode(
   groupedLabels(LABEL_IDS, 34),
   'use Cityscapes label ids, 0 to 33, and not train ids or colours',
 );
 
+/** Files that already hold train ids, as those of BDD100K do. */
 export const TRAIN_ID_CODE = labelCode(
   plainLabels(CITYSCAPES_CLASSES.length),
   'use train ids, 0 to 18 with 255 to ignore, and not Cityscapes label ids',
 );
 
+/** The indices of Mapillary Vistas v1.2. */
 export const VISTAS_CODE = labelCode(
   groupedLabels(VISTAS_IDS, VISTAS_LABEL_COUNT),
   'use the labels of Vistas v1.2, 0 to 65',
 );
 
+/** The ids of WildDash 2, which include those of WildDash 1. */
 export const WILDDASH_CODE = labelCode(
   groupedLabels(
     LABEL_IDS.map((ids, label) => [...ids, ...WILDDASH_IDS[label]]),

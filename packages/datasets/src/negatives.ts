@@ -6,6 +6,7 @@ import { openCocoNegatives } from './coco/negatives.js';
 import { describeFolder } from './mismatch.js';
 import { readBox } from './voc-xml.js';
 
+/** Which photos count as negatives. */
 export interface NegativeOptions {
   /** Keeps only the photos that have a box file, as in ImageNet-1k-bb. */
   readonly boxedOnly?: boolean;

@@ -9,11 +9,13 @@ export interface KeyedFrame extends Frame {
   readonly key: string;
 }
 
+/** The frames of a split, and notes on the files that were left out. */
 export interface Paired {
   readonly frames: readonly KeyedFrame[];
   readonly notes: readonly string[];
 }
 
+/** The files of a split, before they are paired. */
 export interface Pairing {
   /** Photos by key. */
   readonly photos: ReadonlyMap<string, string>;

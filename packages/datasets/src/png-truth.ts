@@ -10,6 +10,7 @@ export interface Companion<Map> {
   read(path: string, labels: LabelMap, key: string): Promise<Map>;
 }
 
+/** What a layout has besides its labels. */
 export interface Companions {
   readonly instances?: Companion<InstanceMap>;
   readonly depth?: Companion<DepthMap>;

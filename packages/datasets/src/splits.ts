@@ -7,7 +7,7 @@ const USUAL_SPLITS = { train: 'train', evaluate: 'val' };
 function findSplit(splits: readonly string[], name: string): string | undefined {
   if (splits.includes(name)) return name;
   const kind = /^(train|val|test)(ing|id|idation)?$/.exec(name)?.[1];
-  const spelling = new RegExp(`^(wd_)?${kind}(ing|id|idation)?[\\d_]*$`, 'i');
+  const spelling = new RegExp(`^${kind}(ing|id|idation)?[\\d_]*$`, 'i');
   return kind && splits.findLast((split) => spelling.test(split));
 }
 

@@ -62,6 +62,18 @@ describe('cityscapes', () => {
     await expectRefusal(() => openDataset({ layout: 'cityscapes', dir }, 'train'), 'has no photo');
   });
 
+  it('keeps objects exactly, however long their runs', async () => {
+    const ids = [26000, 26, 26001, 7, 26001].flatMap((value) =>
+      [1, 3, 4, 9, 22].flatMap((length) => [0, ...new Array<number>(length).fill(value)]),
+    );
+    const dir = await folderWith({
+      [`gtFine/val/${id}_gtFine_labelIds.png`]: png(...ids.map(() => 26)),
+      [`gtFine/val/${id}_gtFine_instanceIds.png`]: png(...ids),
+    });
+    const { instances } = valuesOf(await (await open('cityscapes', dir)).loadTruth(0));
+    expect(instances).toEqual(ids.map((value) => (value < 1000 ? 0 : value)));
+  });
+
   it('refuses instances of another size', async () => {
     const dir = await folderWith({
       ...labels,

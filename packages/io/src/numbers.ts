@@ -74,6 +74,7 @@ export function toFloat32(bytes: Uint8Array, type: NumberType, littleEndian = tr
   return values;
 }
 
+/** How many values an array of this shape holds. */
 export function elementCount(shape: readonly number[]): number {
   return shape.reduce((count, length) => count * length, 1);
 }

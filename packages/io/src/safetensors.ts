@@ -4,8 +4,10 @@ import { checkShape, elementCount, NUMBER_TYPES, toFloat32 } from './numbers.js'
 import type { NumberType, ShapedArray } from './numbers.js';
 import { readBytes } from './platform.js';
 
+/** Tensors by name. */
 export type NamedArrays = Map<string, ShapedArray>;
 
+/** The contents of a safetensors file. */
 export interface Safetensors {
   tensors: NamedArrays;
   metadata: Record<string, string>;

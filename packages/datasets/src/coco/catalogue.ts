@@ -5,14 +5,18 @@ import { indexFiles, keyOf, stemOf } from '../folders.js';
 import type { Frame } from '../layouts/layout.js';
 import { indexPhotos } from '../pairing.js';
 
+/** An image id: a number in COCO, a name in WildDash. */
 export const idSchema = z.union([z.number(), z.string()]);
+/** A flag, which files write as 0 or 1, or as a boolean. */
 export const flagSchema = z.union([z.number(), z.boolean()]).transform(Boolean);
+/** An entry of `categories`. An instances file lists only things. */
 export const categorySchema = z.object({
   id: z.int(),
   name: z.string(),
   supercategory: z.string().nullish(),
   isthing: flagSchema.default(true),
 });
+/** A checked entry of `categories`. */
 export type Category = z.infer<typeof categorySchema>;
 
 /** Classes in the order of their ids, after any `leading` ones, and the label of each id. */

@@ -27,6 +27,7 @@ const instancesSchema = z.object({
   categories: z.array(categorySchema),
 });
 
+/** One annotation of an instances file. */
 export interface CocoObject {
   /** Names it in error messages. */
   readonly name: string;
@@ -36,6 +37,7 @@ export interface CocoObject {
   readonly segmentation: unknown;
 }
 
+/** One image of an instances file, which is its `label`. */
 export interface CocoImage extends Size {
   readonly fileName: string;
   readonly label: string;
@@ -67,6 +69,7 @@ export async function readInstancesFile(
   return { classes, ...(await locatePhotos([...byId.values()], photoDir, path)) };
 }
 
+/** An object's segmentation, checked. */
 export function outlineOf({ segmentation, name }: CocoObject): CocoSegmentation {
   return checkSchema(segmentation, segmentationSchema, `${name}.segmentation`);
 }

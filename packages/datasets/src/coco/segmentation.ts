@@ -9,6 +9,7 @@ export type CocoSegmentation = readonly (readonly number[])[] | RunLengthMask;
 /** Tracing takes time in proportion to an outline's length, even far outside the image. */
 const MAX_COORDINATE = 1e6;
 
+/** Checks an annotation's `segmentation`. */
 export const segmentationSchema = z.union([
   z.array(z.array(z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE))),
   z.object({

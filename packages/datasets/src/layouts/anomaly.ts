@@ -59,6 +59,7 @@ const CODE = labelCode(
   'use 0 for normal, 1 for anomaly and 255 for void, or the road-anomaly layout if 2 marks anomalies',
 );
 
+/** Fishyscapes and SegmentMeIfYouCan: 0 normal, 1 anomaly, 255 void. */
 export const anomaly: Layout = {
   expected: 'images/ and labels_masks/',
   hasCameraPhotos: true,

@@ -40,6 +40,7 @@ async function findBitmasks(
   return undefined;
 }
 
+/** The 10k images of BDD100K, labelled with train ids. */
 export const bdd100k: Layout = {
   expected: 'images/10k/SPLIT/ and labels/sem_seg/masks/SPLIT/',
   findSplits: async (dir) => ifAny(await subfolders(dir, 'labels/sem_seg/masks')),

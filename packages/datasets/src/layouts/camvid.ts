@@ -26,6 +26,7 @@ const CODE = labelCode(
   "use SegNet's version of CamVid, with classes 0 to 10 and 11 for void",
 );
 
+/** SegNet's version of CamVid. */
 export const camvid: Layout = {
   expected: 'train/ with trainannot/, val/ with valannot/ or test/ with testannot/',
 

@@ -48,6 +48,7 @@ export async function openCityscapesForm(
   });
 }
 
+/** Cityscapes with its fine labels. */
 export const cityscapes: Layout = {
   expected: 'leftImg8bit/SPLIT/CITY/ and gtFine/SPLIT/CITY/ with *_gtFine_labelIds.png',
   findSplits: async (dir) => ifAny(await subfolders(dir, 'gtFine')),

@@ -6,6 +6,7 @@ import { openPanoptic } from '../coco/panoptic.js';
 import { ifAny } from '../folders.js';
 import type { Layout } from './layout.js';
 
+/** COCO's instance and panoptic files, with their own classes. */
 export const coco: Layout = {
   expected: 'SPLIT/ with annotations/instances_SPLIT.json or annotations/panoptic_SPLIT.json',
   hasCameraPhotos: true,

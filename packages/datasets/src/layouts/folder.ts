@@ -20,6 +20,7 @@ function findClassList(dir: string, split: string): string {
   );
 }
 
+/** A user's own photos, labels and class list. */
 export const folder: Layout = {
   expected: 'images/, labels/ and classes.txt, the first two optionally under train/ and val/',
   hasCameraPhotos: true,

@@ -12,6 +12,7 @@ function isObject(value: number): boolean {
   return value % 256 !== 0;
 }
 
+/** The semantic and instance labels of KITTI 2015. */
 export const kitti: Layout = {
   expected: 'training/image_2/ and training/semantic/',
   defaultSplits: { evaluate: 'training' },

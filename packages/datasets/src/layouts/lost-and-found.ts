@@ -28,6 +28,7 @@ function isObstacle(value: number): boolean {
   return id > ROAD_ID && id <= LAST_OBSTACLE_ID;
 }
 
+/** Lost and Found: the road is inlier, obstacles are outliers, and the rest is ignored. */
 export const lostAndFound: Layout = {
   expected: 'leftImg8bit/SPLIT/SCENE/ and gtCoarse/SPLIT/SCENE/ with *_gtCoarse_labelIds.png',
   defaultSplits: { evaluate: 'test' },

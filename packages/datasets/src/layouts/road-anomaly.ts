@@ -26,6 +26,7 @@ async function openFrames(dir: string): Promise<Contents> {
   return { ...pngTruth(paired, CODE), classes: [], hasOutliers: true, track: 'anomaly' };
 }
 
+/** RoadAnomaly (Lis et al. 2019): 0 normal, 2 anomaly. */
 export const roadAnomaly: Layout = {
   expected: `frames/ with NAME.jpg and NAME.labels/${LABEL_FILE}, or images/ and labels_masks/`,
   hasCameraPhotos: true,

@@ -30,6 +30,7 @@ async function readUncountedIds(dir: string): Promise<number[]> {
   return labels.flatMap(({ instances }, id) => (instances === false ? id : []));
 }
 
+/** Mapillary Vistas v1.2, mapped to the 19 classes. */
 export const vistas: Layout = {
   expected: 'training/ or validation/, each with images/ and either labels/ or v1.2/labels/',
 

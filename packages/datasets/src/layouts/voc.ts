@@ -44,6 +44,7 @@ async function pickListed(labels: Map<string, string>, list: string): Promise<Ma
   );
 }
 
+/** The segmentation part of Pascal VOC. */
 export const voc: Layout = {
   expected: 'JPEGImages/ and SegmentationClass/, as in VOCdevkit/VOC2007/',
 

@@ -40,6 +40,7 @@ function taxonomy(): Taxonomy {
   return { classes: CITYSCAPES_CLASSES, labelOf: new Map(known) };
 }
 
+/** WildDash 1 and 2, mapped to the 19 classes. */
 export const wilddash: Layout = {
   expected: `${VERSION_1_FOLDER}/ with NAME.png and NAME_labelIds.png, or ${VERSION_2_FILE} with panoptic/ and images/`,
 

@@ -18,6 +18,7 @@ async function collect(
   return concatBytes(parts);
 }
 
+/** `bytes` in the form that browser decoders take. */
 export function blobOf(bytes: Uint8Array): Blob {
   return new Blob([bytes as Uint8Array<ArrayBuffer>]);
 }
@@ -42,6 +43,7 @@ export function inflate(packed: Uint8Array, length: number): Promise<Uint8Array>
   );
 }
 
+/** Packs bytes as a zlib stream. */
 export function deflate(bytes: Uint8Array): Promise<Uint8Array> {
   return collect(blobOf(bytes).stream().pipeThrough(new CompressionStream('deflate')));
 }

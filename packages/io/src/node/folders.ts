@@ -6,6 +6,7 @@ import { withFile } from './files.js';
 const PHOTO_EXTENSION = /^\.(jpe?g|jpe|jfif|png|webp|avif|tiff?|gif|bmp|hei[cf])$/i;
 const SYSTEM_NAME = /^(\..*|__MACOSX|@eaDir|\$RECYCLE\.BIN|lost\+found|Thumbs\.db|desktop\.ini)$/i;
 
+/** How far to look when listing a folder. */
 export interface ListOptions {
   /** Whether to look in subfolders too. */
   readonly recursive?: boolean;

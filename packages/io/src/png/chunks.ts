@@ -1,7 +1,9 @@
 import { concatBytes, viewOf } from '../bytes.js';
 
+/** The first bytes of every PNG file. */
 export const PNG_SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 
+/** One block of a PNG file, without its length and checksum. */
 export interface Chunk {
   readonly type: string;
   readonly data: Uint8Array;
