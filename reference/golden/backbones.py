@@ -30,7 +30,9 @@ SAMPLES = 512
 
 def tiny() -> nn.Module:
     """timm's ResNet, narrowed. Its stem is always 64 wide, so that is replaced."""
-    model = ResNet(BasicBlock, (1, 1, 1, 1), channels=(16, 32, 48, 64))
+    model = timm.create_model(
+        "resnet18", layers=(1, 1, 1, 1), channels=(16, 32, 48, 64)
+    )
     model.conv1 = nn.Conv2d(3, 16, 3, 2, 1, bias=False)
     model.bn1 = nn.BatchNorm2d(16)
     model.layer1 = nn.Sequential(BasicBlock(16, 16))
