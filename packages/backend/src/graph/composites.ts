@@ -5,6 +5,7 @@ import {
   matmul,
   max,
   mean,
+  min,
   mul,
   reduce,
   select,
@@ -32,6 +33,10 @@ export function resample(x: Node, rows: AxisMap, columns: AxisMap, bilinear: boo
     dtype: x.dtype,
     shape: [x.shape[0], rows.outputSize, columns.outputSize, x.shape[3]],
   });
+}
+
+export function ramp(x: Node, slope: number, offset: number): Node {
+  return node({ op: 'ramp', slope, offset }, [x], x);
 }
 
 export function softmax(x: Node): Node {
@@ -71,6 +76,8 @@ export function expandComposite(composite: Node): Node | undefined {
         ? mapAxis(mapAxis(x, 2, columns), 1, rows)
         : mapAxis(mapAxis(x, 1, rows), 2, columns);
     }
+    case 'ramp':
+      return min(max(add(mul(x, composite.slope), composite.offset), 0), 1);
     case 'softmax': {
       const axes = [x.shape.length - 1];
       const powers = unary('exp', sub(x, keepAxes(reduce('max', x, axes), x.shape, axes)));

@@ -108,6 +108,8 @@ export type Composite =
   | { op: 'reluGate' }
   /** `bilinear` says that the maps are half-pixel bilinear interpolation. */
   | { op: 'resample'; rows: AxisMap; columns: AxisMap; bilinear: boolean }
+  /** x · slope + offset, clamped to 0…1. */
+  | { op: 'ramp'; slope: number; offset: number }
   /** Over the last axis. */
   | { op: 'softmax' };
 

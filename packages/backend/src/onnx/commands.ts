@@ -1,8 +1,15 @@
 import type { HostValues, TensorType } from '../graph/index.js';
 
+/** An encoded model, and what it calls each input and output of its graph. */
+export interface OnnxModel {
+  readonly bytes: Uint8Array;
+  readonly inputs: readonly string[];
+  readonly outputs: readonly string[];
+}
+
 /** Orders for the device. The sender chooses the ids of programs and buffers, so it never waits. */
 export type Command =
-  | { kind: 'compile'; program: number; model: Uint8Array }
+  | { kind: 'compile'; program: number; model: OnnxModel }
   | { kind: 'dispose'; program: number }
   | { kind: 'upload'; buffer: number; values: HostValues; type: TensorType }
   | { kind: 'execute'; program: number; inputs: readonly number[]; outputs: readonly number[] }

@@ -1,14 +1,25 @@
 import type * as Ort from 'onnxruntime-web';
 import type { HostValues } from '../graph/index.js';
-import type { Command, Reply } from './commands.js';
-import { inputName, outputName } from './names.js';
+import type { Command, OnnxModel, Reply } from './commands.js';
 
 export type OnnxRuntimeModule = Pick<typeof Ort, 'InferenceSession' | 'Tensor'>;
 
+interface Program extends Omit<OnnxModel, 'bytes'> {
+  readonly session: Ort.InferenceSession;
+}
+
 const SESSION_OPTIONS: Ort.InferenceSession.SessionOptions = {
   logSeverityLevel: 4,
-  // Every session has threads of its own, which must not spin while another one works.
-  extra: { session: { force_spinning_stop: '1' } },
+  // A pattern is one more block beside the first run's memory: twice the memory, and no faster.
+  enableMemPattern: false,
+  extra: {
+    session: {
+      // Every session has threads of its own, which must not spin while another one works.
+      force_spinning_stop: '1',
+      // Adam's moments decay into denormals, which many processors handle a hundred times slower.
+      set_denormal_as_zero: '1',
+    },
+  },
 };
 
 function asError(thrown: unknown): Error {
@@ -23,11 +34,15 @@ function orThrow<Value>(value: Value | Error | undefined): Value {
 
 /** Holds ONNX Runtime's sessions and tensors, and carries out commands one after another. */
 export class Device {
-  private readonly sessions = new Map<number, Ort.InferenceSession | Error>();
+  private readonly programs = new Map<number, Program | Error>();
   private readonly buffers = new Map<number, Ort.Tensor | Error>();
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly ort: OnnxRuntimeModule) {}
+  /** `discard` is given the values of each freed buffer, which nothing refers to any more. */
+  constructor(
+    private readonly ort: OnnxRuntimeModule,
+    private readonly discard?: (values: HostValues) => void,
+  ) {}
 
   submit(command: Command): Promise<Reply | undefined> {
     const done = this.queue.then(() => this.carryOut(command));
@@ -36,23 +51,16 @@ export class Device {
   }
 
   private async carryOut(command: Command): Promise<Reply | undefined> {
-    const { sessions, buffers, ort } = this;
+    const { programs, buffers, ort } = this;
     switch (command.kind) {
-      case 'compile': {
-        const session = ort.InferenceSession.create(command.model, {
-          ...SESSION_OPTIONS,
-          ...JSON.parse(process.env.ORT_OPTS ?? '{}'),
-        });
-        sessions.set(command.program, await session.catch(asError));
+      case 'compile':
+        programs.set(command.program, await this.compile(command.model).catch(asError));
         break;
-      }
       case 'dispose': {
-        const session = sessions.get(command.program);
-        sessions.delete(command.program);
-        if (!(session instanceof Error)) {
-          if (process.env.ORT_OPTS) session?.endProfiling();
-          await session?.release();
-        }
+        const program = programs.get(command.program);
+        programs.delete(command.program);
+        if (globalThis.process?.env.ORT_OPTS) (program as Program).session.endProfiling(); // TMP
+        if (!(program instanceof Error)) await program?.session.release();
         break;
       }
       case 'upload': {
@@ -66,7 +74,7 @@ export class Device {
       case 'execute': {
         const results = await this.execute(command.program, command.inputs).catch(asError);
         command.outputs.forEach((buffer, at) =>
-          buffers.set(buffer, results instanceof Error ? results : results[outputName(at)]),
+          buffers.set(buffer, results instanceof Error ? results : results[at]),
         );
         break;
       }
@@ -76,17 +84,36 @@ export class Device {
         } catch (error) {
           return { error: asError(error).message };
         }
-      case 'free':
+      case 'free': {
+        const tensor = buffers.get(command.buffer);
         buffers.delete(command.buffer);
+        if (tensor && !(tensor instanceof Error)) this.discard?.(tensor.data as HostValues);
+      }
     }
     return undefined;
   }
 
-  private async execute(
-    program: number,
-    inputs: readonly number[],
-  ): Promise<Ort.InferenceSession.ReturnType> {
-    const feeds = inputs.map((buffer, at) => [inputName(at), orThrow(this.buffers.get(buffer))]);
-    return orThrow(this.sessions.get(program)).run(Object.fromEntries(feeds));
+  private async compile({ bytes, inputs, outputs }: OnnxModel): Promise<Program> {
+    return {
+      session: await this.ort.InferenceSession.create(bytes, {
+        ...SESSION_OPTIONS,
+        ...JSON.parse(globalThis.process?.env.ORT_OPTS ?? '{}'),
+      }),
+      inputs,
+      outputs,
+    };
+  }
+
+  private async execute(program: number, buffers: readonly number[]): Promise<Ort.Tensor[]> {
+    const { session, inputs, outputs } = orThrow(this.programs.get(program));
+    const feeds = buffers.map((buffer, at) => [inputs[at], orThrow(this.buffers.get(buffer))]);
+    const results = await session.run(Object.fromEntries(feeds));
+    // An output that is listed twice gets values of its own, so that each can be discarded.
+    return outputs.map((name, at) => {
+      const { type, data, dims } = results[name];
+      return outputs.indexOf(name) === at
+        ? results[name]
+        : new this.ort.Tensor(type, data.slice(), dims);
+    });
   }
 }

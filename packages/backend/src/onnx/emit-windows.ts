@@ -1,6 +1,5 @@
 import {
   filterSpan,
-  sizeOf,
   type ConvWindow,
   type NodeOf,
   type Pads,
@@ -72,25 +71,4 @@ export function emitPool(model: ModelBuilder, pool: NodeOf<'pool'>, [x]: string[
   return pool.fn === 'max'
     ? inNchw(model, 'MaxPool', [x], poolAttributes(pool))
     : inNchw(model, 'AveragePool', [x], { ...poolAttributes(pool), count_include_pad: 1 });
-}
-
-export function emitMaxPoolGrad(
-  model: ModelBuilder,
-  grad: NodeOf<'maxPoolGrad'>,
-  [x, dy]: string[],
-): string {
-  const [count, height, width, channels] = grad.shape;
-  const flat = (value: string): string => model.operator('Reshape', [value, model.integers([-1])]);
-  const winners = model.operator('MaxPool', [toNchw(model, x)], poolAttributes(grad), [
-    model.freshName(),
-    model.freshName(),
-  ]);
-  const zeros = model.operator('ConstantOfShape', [model.integers([sizeOf(grad.shape)])]);
-  const sums = model.operator('ScatterElements', [zeros, flat(winners), flat(toNchw(model, dy))], {
-    reduction: 'add',
-  });
-  return toNhwc(
-    model,
-    model.operator('Reshape', [sums, model.integers([count, channels, height, width])]),
-  );
 }

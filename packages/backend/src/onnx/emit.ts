@@ -6,9 +6,9 @@ import {
   type Node,
   type NodeOf,
 } from '../graph/index.js';
-import { emitConv, emitConvInputGrad, emitMaxPoolGrad, emitPool, inNchw } from './emit-windows.js';
+import { emitConv, emitConvInputGrad, emitPool, inNchw } from './emit-windows.js';
 import { DATA_TYPES, ModelBuilder } from './model-builder.js';
-import { inputName, outputName } from './names.js';
+import type { OnnxModel } from './commands.js';
 
 const OPERATORS = {
   neg: 'Neg',
@@ -134,6 +134,11 @@ function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): st
       // ScatterND is shorter to write, but its threads race on repeated indices.
       return model.operator('ScatterElements', [first, indices, operands[2]], { reduction: 'add' });
     }
+    case 'ramp':
+      return model.operator('HardSigmoid', operands, {
+        alpha: { float: x.slope },
+        beta: { float: x.offset },
+      });
     case 'softmax':
       return model.operator('Softmax', operands, { axis: -1 });
     case 'conv':
@@ -142,8 +147,6 @@ function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): st
       return emitConvInputGrad(model, x, operands);
     case 'pool':
       return emitPool(model, x, operands);
-    case 'maxPoolGrad':
-      return emitMaxPoolGrad(model, x, operands);
     case 'scaleShift': {
       const type = { dtype: x.dtype, shape: x.shape.slice(-1) };
       const statistics = [0, 1].map((value) => model.initializer(allocate(type).fill(value), type));
@@ -166,17 +169,37 @@ function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): st
   }
 }
 
-/** The bytes of an ONNX model for a graph that `prepare` has been over. */
-export function emitOnnx({ inputs, outputs }: Graph): Uint8Array {
+/**
+ * ONNX Runtime works back from the last output written. Putting the deepest first has it finish
+ * each layer's update while that layer's tensors are in the cache, and free them early.
+ */
+function deepestFirst(outputs: readonly Node[]): Node[] {
+  const depths = new Map<Node, number>();
+  const depthOf = (x: Node): number => depths.get(x) ?? 0;
+  for (const x of topologicalOrder(outputs))
+    depths.set(x, 1 + Math.max(0, ...x.inputs.map(depthOf)));
+  return outputs.toSorted((a, b) => depthOf(b) - depthOf(a));
+}
+
+/** An ONNX model for a graph that `prepare` has been over. */
+export function emitOnnx({ inputs, outputs }: Graph): OnnxModel {
   const model = new ModelBuilder();
-  const names = new Map(inputs.map((x, at) => [x, model.input(inputName(at), x)]));
+  const names = new Map(inputs.map((x) => [x, model.input(x)]));
   const nameOf = (x: Node): string => {
     const name = names.get(x) ?? emitNode(model, x, nameOf);
     names.set(x, name);
     return name;
   };
   // A broadcast is emitted only if its user asks for it.
-  for (const x of topologicalOrder(outputs)) if (x.op !== 'broadcast') nameOf(x);
-  outputs.forEach((x, at) => model.output(outputName(at), nameOf(x), x));
-  return model.finish();
+  for (const x of topologicalOrder(deepestFirst(outputs))) if (x.op !== 'broadcast') nameOf(x);
+  const outputNames = new Map<Node, string>();
+  for (const x of new Set(outputs)) {
+    const name = x.inputs.length > 0 ? nameOf(x) : model.operator('Identity', [nameOf(x)]);
+    outputNames.set(x, model.output(name, x));
+  }
+  return {
+    bytes: model.finish(),
+    inputs: inputs.map(nameOf),
+    outputs: outputs.flatMap((x) => outputNames.get(x) ?? []),
+  };
 }

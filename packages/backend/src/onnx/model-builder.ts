@@ -64,14 +64,15 @@ export class ModelBuilder {
   private readonly integerLists = new Map<string, string>();
   private valueCount = 0;
 
-  input(name: string, type: OnnxType): string {
+  input(type: OnnxType): string {
+    const name = this.freshName();
     message(this.graph, 11, (writer) => writeValueInfo(writer, name, type));
     return name;
   }
 
-  output(name: string, value: string, type: OnnxType): void {
-    this.operator('Identity', [value], {}, [name]);
+  output(name: string, type: OnnxType): string {
     message(this.graph, 12, (writer) => writeValueInfo(writer, name, type));
+    return name;
   }
 
   initializer(values: ArrayBufferView, { dtype, shape }: OnnxType): string {
@@ -101,26 +102,22 @@ export class ModelBuilder {
     return name;
   }
 
-  /** Adds an operator and returns the name of its last output. */
-  operator(
-    type: string,
-    inputs: readonly string[],
-    attributes: Attributes = {},
-    outputs = [this.freshName()],
-  ): string {
+  /** Adds an operator and returns the name of its output. */
+  operator(type: string, inputs: readonly string[], attributes: Attributes = {}): string {
+    const output = this.freshName();
     message(this.graph, 1, (writer) => {
       for (const name of inputs) writer.writeStringField(1, name);
-      for (const name of outputs) writer.writeStringField(2, name);
-      writer.writeStringField(3, outputs[0]);
+      writer.writeStringField(2, output);
+      writer.writeStringField(3, output);
       writer.writeStringField(4, type);
       for (const [name, value] of Object.entries(attributes)) {
         message(writer, 5, () => writeAttribute(writer, name, value));
       }
     });
-    return outputs[outputs.length - 1];
+    return output;
   }
 
-  freshName(): string {
+  private freshName(): string {
     return `v${this.valueCount++}`;
   }
 

@@ -1,4 +1,6 @@
 import {
+  add,
+  range,
   constant,
   gather,
   matmul,
@@ -38,9 +40,7 @@ export function patches(x: Node, filterShape: Shape, outputShape: Shape, window:
   const padded = pad(x, [0, pads[0], pads[2], 0], [0, pads[1], pads[3], 0]);
   const [, height, width, channels] = padded.shape;
   const shape = [count * rows * columns, filterRows * filterColumns * channels];
-  if (sizeOf(shape) === sizeOf(padded.shape) && filterRows * filterColumns === 1) {
-    return reshape(padded, shape);
-  }
+  if (isPointwise(filterShape, window)) return asRows(x);
   const rowOf = (row: number, tap: number): number => row * strides[0] + tap * dilations[0];
   const columnOf = (column: number, tap: number): number =>
     column * strides[1] + tap * dilations[1];
@@ -99,4 +99,57 @@ export function filterGradByPatches(grad: NodeOf<'convFilterGrad'>): Node {
     transpose(reshape(dy, [pixels, groups, outputs]), [1, 0, 2]),
   );
   return reshape(transpose(byGroup, [1, 0, 2]), shape);
+}
+
+/** For each position along an input axis, the (output position, filter tap) pairs that read it. */
+function readersAlong(axis: number, grad: NodeOf<'convInputGrad'>): [number, number][][] {
+  const { strides, dilations, pads, shape, inputs } = grad;
+  const readers = range(shape[axis + 1]).map((): [number, number][] => []);
+  for (const output of range(inputs[0].shape[axis + 1])) {
+    for (const tap of range(inputs[1].shape[axis])) {
+      readers[output * strides[axis] + tap * dilations[axis] - pads[2 * axis]]?.push([output, tap]);
+    }
+  }
+  return readers;
+}
+
+/** The gradient of each patch by one product; then each pixel collects what is its own. */
+export function inputGradByPatches(grad: NodeOf<'convInputGrad'>): Node {
+  const [dy, filter] = grad.inputs;
+  const [count, rows, columns] = dy.shape;
+  const [filterRows, filterColumns, channels] = filter.shape;
+  const taps = filterRows * filterColumns;
+  const product = (slopes: Node): Node => matmul(slopes, asRows(filter), { transposeB: true });
+  if (isPointwise(filter.shape, grad)) return reshape(product(asRows(dy)), grad.shape);
+
+  // Pixels with fewer readers than the most take the rest from one last patch of zeros.
+  const patchCount = count * rows * columns;
+  const slopes = reshape(product(pad(asRows(dy), [0, 0], [1, 0])), [
+    (patchCount + 1) * taps,
+    channels,
+  ]);
+  const [down, across] = [readersAlong(0, grad), readersAlong(1, grad)];
+  const turns = (readers: unknown[][]): number[] =>
+    range(Math.max(1, ...readers.map(({ length }) => length)));
+  const shares = turns(down).flatMap((turnY) =>
+    turns(across).map((turnX) => {
+      const sources = indexTable(grad.shape.slice(0, 3), ([image, y, x]) => {
+        const [row, column] = [down[y][turnY], across[x][turnX]];
+        if (!row || !column) return patchCount * taps;
+        return (
+          ((image * rows + row[0]) * columns + column[0]) * taps +
+          row[1] * filterColumns +
+          column[1]
+        );
+      });
+      return gather(slopes, sources, 0);
+    }),
+  );
+  return shares.reduce((sum, share) => add(sum, share));
+}
+
+export function isPointwise(filterShape: Shape, { strides, pads }: ConvWindow): boolean {
+  return (
+    [filterShape[0], filterShape[1], ...strides].every((one) => one === 1) && !pads.some(Boolean)
+  );
 }

@@ -1,13 +1,22 @@
 import {
+  add,
+  conv,
   convert,
   deduplicate,
   expandComposite,
+  max,
+  mul,
   node,
   rewrite,
+  topologicalOrder,
+  usersOf,
   type Graph,
   type Node,
+  type Rule,
 } from '../graph/index.js';
-import { filterGradByPatches } from './patches.js';
+import { convolutionAsProducts, wideConvolutionAsProducts } from './convolutions.js';
+import { flattenColumns, gateByProduct, sumByProduct, widenRows } from './fast-forms.js';
+import { poolingInPlace } from './pooling.js';
 
 /** ONNX Runtime has no kernel for these operators on bool. */
 function widenBool(x: Node): Node | undefined {
@@ -19,12 +28,75 @@ function widenBool(x: Node): Node | undefined {
   return convert(node(x, inputs, { dtype: 'int32', shape: x.shape }), 'bool');
 }
 
+/** Whether the graph only runs a network forward, with every weight a constant. */
+function isFrozenNetwork({ outputs }: Graph): boolean {
+  const varying = new Set<Node>();
+  const nodes = topologicalOrder(outputs);
+  for (const x of nodes) {
+    if (x.op === 'input' || x.inputs.some((operand) => varying.has(operand))) varying.add(x);
+  }
+  const hasWeights = (x: Node): boolean => x.op === 'conv' || x.op === 'scaleShift';
+  const isGradient = (x: Node): boolean => x.op.endsWith('Grad') || x.op === 'reluGate';
+  return nodes.every(
+    (x) =>
+      !isGradient(x) && !(hasWeights(x) && x.inputs.slice(1).some((weight) => varying.has(weight))),
+  );
+}
+
+/** Moves batch norm's scale into the filter before it, where nothing else reads that convolution. */
+function foldScales(graph: Graph): Graph {
+  const users = usersOf(graph);
+  const isReadOnce = (x: Node): boolean => users.get(x)?.length === 1 && !graph.outputs.includes(x);
+  // Operands are rewritten first, so a convolution is recognised by its filter, which is not.
+  const foldable = new Set(
+    [...users.keys()].filter((x) => x.op === 'conv' && isReadOnce(x)).map((x) => x.inputs[1]),
+  );
+  return rewrite(graph, (x) => {
+    const [slid, scale, shift] = x.inputs;
+    if (x.op !== 'scaleShift' || slid.op !== 'conv' || !foldable.has(slid.inputs[1]))
+      return undefined;
+    const shifted = add(conv(slid.inputs[0], mul(slid.inputs[1], scale), slid), shift);
+    return x.relu ? max(shifted, 0) : shifted;
+  });
+}
+
+function expandUnless(isEmitted: (x: Node) => boolean): Rule {
+  return (x) =>
+    x.op === 'softmax' || x.op === 'ramp' || isEmitted(x) ? undefined : expandComposite(x);
+}
+
+/** ONNX Runtime's blocked layout takes these in its stride, when channels fill its blocks. */
+function suitsBlockedLayout(x: Node): boolean {
+  if (x.shape.length !== 4 || x.shape[3] % 16 !== 0) return false;
+  if (x.op === 'scaleShift') return !globalThis.process?.env.NOBN;
+  const isWholeFactor = (axis: number): boolean => x.shape[axis] % x.inputs[0].shape[axis] === 0;
+  return (
+    x.op === 'resample' &&
+    x.bilinear &&
+    isWholeFactor(1) &&
+    isWholeFactor(2) &&
+    !globalThis.process?.env.NORS
+  );
+}
+
+const ALWAYS = [widenBool, sumByProduct, flattenColumns, widenRows];
+
 /** Rewrites a graph into the nodes that the emitter takes, in the forms that run fastest. */
 export function prepare(graph: Graph): Graph {
-  return deduplicate(
-    rewrite(graph, widenBool, (x) => {
-      if (x.op === 'convFilterGrad') return filterGradByPatches(x);
-      return x.op === 'softmax' ? undefined : expandComposite(x);
-    }),
-  );
+  const rewritten = isFrozenNetwork(graph)
+    ? rewrite(
+        foldScales(graph),
+        wideConvolutionAsProducts,
+        ...ALWAYS,
+        expandUnless(suitsBlockedLayout),
+      )
+    : rewrite(
+        graph,
+        convolutionAsProducts,
+        poolingInPlace,
+        gateByProduct,
+        ...ALWAYS,
+        expandUnless(() => false),
+      );
+  return deduplicate(rewritten);
 }

@@ -1,4 +1,5 @@
-import { workerData } from 'node:worker_threads';
+import { MessageChannel, workerData } from 'node:worker_threads';
+import type { HostValues } from '../graph/index.js';
 import type { Command } from './commands.js';
 import { Device } from './device.js';
 import {
@@ -18,11 +19,22 @@ function announce(slot?: number): void {
   Atomics.notify(counters, EVENTS);
 }
 
+const drain = new MessageChannel().port1;
+drain.close();
+
+/**
+ * Frees memory now, by transferring it to a closed port. Each training step replaces every weight,
+ * and the garbage collector would let many copies pile up.
+ */
+function discard({ buffer }: HostValues): void {
+  if (buffer instanceof ArrayBuffer) drain.postMessage(null, [buffer]);
+}
+
 async function start(): Promise<Greeting & { device: Device }> {
   const native = await import('onnxruntime-node').catch(() => undefined);
   if (native) {
     const description = `ONNX Runtime ${native.env.versions.node} on the CPU`;
-    return { device: new Device(native), description };
+    return { device: new Device(native, discard), description };
   }
   return {
     device: new Device(await import('onnxruntime-web')),

@@ -1,0 +1,167 @@
+import {
+  constant,
+  gather,
+  matmul,
+  pad,
+  reshape,
+  sizeOf,
+  type Node,
+  type NodeOf,
+  type Shape,
+} from '../graph/index.js';
+import { indexTable } from './patches.js';
+
+type Matrix = readonly (readonly number[])[];
+
+/**
+ * Winograd's minimal filtering F(m, 3) along one axis (Lavin and Gray 2016): m outputs are
+ * `output · ((filter · g) ⊙ (input · d))`, which takes m + 2 products where a convolution takes 3m.
+ */
+interface Transforms {
+  readonly input: Matrix;
+  readonly filter: Matrix;
+  readonly output: Matrix;
+}
+
+/** The coefficients, lowest first, of the monic polynomial with these roots. */
+function polynomial(roots: readonly number[]): number[] {
+  return roots.reduce(
+    (terms, root) => [...terms, 0].map((term, power) => (terms[power - 1] ?? 0) - root * term),
+    [1],
+  );
+}
+
+/** Evaluates at `points` and at infinity, and interpolates by Lagrange's formula. */
+function transformsAt(points: readonly number[]): Transforms {
+  const others = points.map((point) => points.filter((other) => other !== point));
+  const powers = (point: number, count: number): number[] =>
+    Array.from({ length: count }, (_, power) => point ** power);
+  const outputCount = points.length - 1;
+  return {
+    input: [...others.map((roots) => [...polynomial(roots), 0]), polynomial(points)],
+    filter: [
+      ...points.map((point, at) => {
+        const norm = others[at].reduce((product, other) => product * (point - other), 1);
+        return powers(point, 3).map((power) => power / norm);
+      }),
+      [0, 0, 1],
+    ],
+    output: powers(0, outputCount).map((_, power) => [
+      ...points.map((point) => point ** power),
+      Number(power === outputCount - 1),
+    ]),
+  };
+}
+
+/** By the side of an output tile. The points of 4 lose fewer digits than the usual 0, ±1, ±2. */
+const TRANSFORMS: Record<TileSide, Transforms> = {
+  2: transformsAt([0, 1, -1]),
+  4: transformsAt([0, 2 / 3, -2 / 3, 3 / 2, -3 / 2]),
+};
+
+export type TileSide = 2 | 4;
+
+/** Applies `matrix` along both axes of each tile, given as [tile cells, …], in one product. */
+function transform(matrix: Matrix, x: Node, { transposeA = false } = {}): Node {
+  const square = matrix.flatMap((rowY) =>
+    matrix.flatMap((rowX) => rowY.flatMap((y) => rowX.map((x) => y * x))),
+  );
+  const shape = [matrix.length ** 2, matrix[0].length ** 2];
+  const [cells, ...rest] = x.shape;
+  const product = matmul(
+    constant(Float32Array.from(square), { dtype: 'float32', shape }),
+    reshape(x, [cells, sizeOf(rest)]),
+    { transposeA },
+  );
+  return reshape(product, [product.shape[0], ...rest]);
+}
+
+/** How tiles cover the result of a convolution. */
+class Tiling {
+  readonly transforms: Transforms;
+  private readonly grid: [count: number, rows: number, columns: number];
+
+  /** `mirrored` tiles are read back to front, which has the effect of flipping the filter. */
+  constructor(
+    private readonly side: TileSide,
+    private readonly resultShape: Shape,
+    private readonly mirrored = false,
+  ) {
+    const [count, height, width] = resultShape;
+    this.transforms = TRANSFORMS[side];
+    this.grid = [count, Math.ceil(height / side), Math.ceil(width / side)];
+  }
+
+  /** Overlapping tiles of `span` cells a side, the first at (−top, −left): [span², tiles, C]. */
+  cut(x: Node, span: number, top: number, left: number): Node {
+    const { side, grid } = this;
+    const missing = (axis: number, before: number): number =>
+      Math.max(0, (grid[axis] - 1) * side + span - before - x.shape[axis]);
+    const padded = pad(x, [0, top, left, 0], [0, missing(1, top), missing(2, left), 0]);
+    const [count, height, width, channels] = padded.shape;
+    const pixels = indexTable(
+      [span, span, ...grid],
+      ([y, x, image, row, column]) =>
+        (image * height + row * side + this.cell(y, span)) * width +
+        column * side +
+        this.cell(x, span),
+    );
+    const tiles = gather(reshape(padded, [count * height * width, channels]), pixels, 0);
+    return reshape(tiles, [span * span, sizeOf(grid), channels]);
+  }
+
+  transformedInput(x: Node, top: number, left: number): Node {
+    return transform(this.transforms.input, this.cut(x, this.side + 2, top, left));
+  }
+
+  transformedFilter(filter: Node): Node {
+    return transform(this.transforms.filter, reshape(filter, [9, ...filter.shape.slice(2)]));
+  }
+
+  /** The image that the tiles' products stand for. */
+  assemble(products: Node): Node {
+    const { side, resultShape } = this;
+    const [count, rows, columns] = this.grid;
+    const tiles = transform(this.transforms.output, products);
+    const cells = indexTable(resultShape.slice(0, 3), ([image, y, x]) => {
+      const cell = this.cell(y % side, side) * side + this.cell(x % side, side);
+      return (
+        ((cell * count + image) * rows + Math.floor(y / side)) * columns + Math.floor(x / side)
+      );
+    });
+    return gather(reshape(tiles, [tiles.shape[0] * tiles.shape[1], resultShape[3]]), cells, 0);
+  }
+
+  private cell(offset: number, span: number): number {
+    return this.mirrored ? span - 1 - offset : offset;
+  }
+}
+
+export function convByWinograd({ inputs, pads, shape }: NodeOf<'conv'>, side: TileSide): Node {
+  const tiling = new Tiling(side, shape);
+  const tiles = tiling.transformedInput(inputs[0], pads[0], pads[2]);
+  return tiling.assemble(matmul(tiles, tiling.transformedFilter(inputs[1])));
+}
+
+/** It shares the transformed filter with the forward pass. */
+export function inputGradByWinograd(
+  { inputs, pads, shape }: NodeOf<'convInputGrad'>,
+  side: TileSide,
+): Node {
+  const tiling = new Tiling(side, shape, true);
+  const tiles = tiling.transformedInput(inputs[0], 2 - pads[0], 2 - pads[2]);
+  return tiling.assemble(matmul(tiles, tiling.transformedFilter(inputs[1]), { transposeB: true }));
+}
+
+/** It shares the transformed input with the forward pass. */
+export function filterGradByWinograd(
+  { inputs, pads, shape }: NodeOf<'convFilterGrad'>,
+  side: TileSide,
+): Node {
+  const [x, dy] = inputs;
+  const tiling = new Tiling(side, dy.shape);
+  const backwards = { transposeA: true };
+  const slopes = transform(tiling.transforms.output, tiling.cut(dy, side, 0, 0), backwards);
+  const products = matmul(tiling.transformedInput(x, pads[0], pads[2]), slopes, backwards);
+  return reshape(transform(tiling.transforms.filter, products, backwards), shape);
+}
