@@ -1,0 +1,140 @@
+import assert from 'node:assert/strict';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { useBackend } from '@oodseg/backend';
+import { formatSize, Random, type Size } from '@oodseg/core';
+import { mixedBatch, type Batch } from '@oodseg/data-pasting';
+import { generateScene, sceneNegatives } from '@oodseg/datasets';
+import { CITYSCAPES_CLASSES } from '@oodseg/core';
+import { encodeNpy, readNpy } from '@oodseg/io';
+import { createModel, createPredictor, loadModel, modelSpec, saveModel } from '@oodseg/models';
+import { createTrainingStep } from '@oodseg/train';
+import { runPeer, time, type Benchmark, type Result } from './harness.js';
+
+/** As many as CamVid has. */
+const CLASSES = CITYSCAPES_CLASSES.slice(0, 11);
+
+const TRAINING = [
+  { backbone: 'resnet18', batchSize: 8, side: 256 },
+  { backbone: 'densenet121', batchSize: 4, side: 256 },
+];
+
+/** Sizes that the predictor does not pad, so that both sides compute the same thing. */
+const INFERENCE = [
+  { backbone: 'resnet18', size: { width: 480, height: 384 } },
+  { backbone: 'resnet18', size: { width: 1024, height: 512 } },
+  { backbone: 'resnet18', size: { width: 2048, height: 1024 } },
+  { backbone: 'densenet121', size: { width: 512, height: 512 } },
+];
+
+interface PeerOutput {
+  firstLoss: number;
+  times: Record<string, number>;
+}
+
+async function saveNewModel(backbone: string, folder: string): Promise<void> {
+  const model = await createModel(modelSpec({ classes: CLASSES, backbone }), {
+    seed: 0,
+    weights: 'none',
+  });
+  await saveModel(model, folder);
+  model.dispose();
+}
+
+function saveBytes(path: string, bytes: Uint8Array, shape: number[]): Promise<void> {
+  return writeFile(path, encodeNpy(Float32Array.from(bytes), shape));
+}
+
+async function timeSteps(
+  backend: string,
+  folder: string,
+  batch: Batch,
+  repeats: number,
+): Promise<{ firstLoss: number; milliseconds: number }> {
+  await useBackend(backend);
+  const model = await loadModel(folder);
+  const trainer = createTrainingStep(model);
+  let step = 0;
+  const run = async (): Promise<number> =>
+    (await trainer.run(batch, { step: ++step, learningRate: 1e-3 })).loss;
+  const firstLoss = await run();
+  const milliseconds = await time(run, { warmUp: 2, repeats });
+  trainer.dispose();
+  model.dispose();
+  return { firstLoss, milliseconds };
+}
+
+async function training(
+  scratch: string,
+  { backbone, batchSize, side }: (typeof TRAINING)[number],
+): Promise<Result> {
+  const crop = { width: side, height: side };
+  const inliers = {
+    length: batchSize,
+    load: async (index: number) => generateScene({ random: new Random(index), size: crop }),
+  };
+  const batch = await mixedBatch({
+    inliers,
+    negatives: sceneNegatives(),
+    seed: 0,
+    step: 0,
+    batchSize,
+    crop,
+  });
+  await saveNewModel(backbone, scratch);
+  await saveBytes(join(scratch, 'images.npy'), batch.images, [batchSize, side, side, 3]);
+  await saveBytes(join(scratch, 'labels.npy'), batch.labels, [batchSize, side, side]);
+
+  const ours = await timeSteps('onnx', scratch, batch, 11);
+  const { firstLoss, times } = runPeer<PeerOutput>('peers.model', 'train', scratch, '11');
+  const losses = [ours.firstLoss];
+  const hasAddon = await useBackend('tensorflow').then(Boolean, (error: Error) =>
+    console.error(error.message),
+  );
+  if (hasAddon) {
+    const addon = await timeSteps('tensorflow', scratch, batch, 3);
+    times['tfjs-node'] = addon.milliseconds;
+    losses.push(addon.firstLoss);
+  }
+  for (const loss of losses)
+    assert(Math.abs(loss - firstLoss) < 1e-3, `loss ${loss}, PyTorch ${firstLoss}`);
+  return {
+    name: `training step, ${backbone}, ${batchSize} × ${formatSize(crop)}`,
+    ours: ours.milliseconds,
+    peers: times,
+  };
+}
+
+async function inference(
+  scratch: string,
+  { backbone, size }: { backbone: string; size: Size },
+): Promise<Result> {
+  const { image } = generateScene({ random: new Random(0), size });
+  await useBackend('onnx');
+  await saveNewModel(backbone, scratch);
+  await saveBytes(join(scratch, 'images.npy'), image.data, [1, size.height, size.width, 3]);
+
+  const model = await loadModel(scratch);
+  const predictor = createPredictor(model);
+  const { outlier } = await predictor.predict(image);
+  const ours = await time(() => predictor.predict(image), { warmUp: 3, repeats: 21 });
+  predictor.dispose();
+  model.dispose();
+
+  const { times } = runPeer<PeerOutput>('peers.model', 'predict', scratch, '21');
+  const expected = await readNpy(join(scratch, 'scores.npy'));
+  const error = expected.data.reduce(
+    (worst, score, at) => Math.max(worst, Math.abs(score - outlier.data[at])),
+    0,
+  );
+  assert(error < 1e-3, `the scores differ from PyTorch's by ${error}`);
+  return { name: `inference, ${backbone}, ${formatSize(size)}`, ours, peers: times };
+}
+
+/** The two-head model's training step and inference on the CPU, beside its PyTorch twin. */
+export const benchmark: Benchmark = async (scratch) => {
+  const results: Result[] = [];
+  for (const setting of INFERENCE) results.push(await inference(scratch, setting));
+  for (const setting of TRAINING) results.push(await training(scratch, setting));
+  return results;
+};
