@@ -41,7 +41,7 @@ export const benchmark: Benchmark = async (scratch) => {
   );
   const files = [join(scratch, 'scores.f32'), join(scratch, 'labels.u8')];
   for (const { scores, labels } of images) {
-    appendFileSync(files[0], scores.data);
+    appendFileSync(files[0], new Uint8Array(scores.data.buffer));
     appendFileSync(files[1], labels.data);
   }
   const peer = runPeer<RankingFigures & { milliseconds: number }>('peers.ranking', ...files);

@@ -88,7 +88,7 @@ def spoiled_street(random: np.random.Generator, ids: Array) -> Street:
         classes[blob(random, ids.shape, len(ids) / 8)] = label
     depth = np.zeros(ids.shape, np.float32)
     masks = [
-        (blob(random, ids.shape, len(ids) / 6), random.integers(11, 15))
+        (blob(random, ids.shape, len(ids) / 6), int(random.integers(11, 15)))
         for _ in range(6)
     ]
     for value in np.unique(ids[ids >= 24]):
@@ -96,10 +96,10 @@ def spoiled_street(random: np.random.Generator, ids: Array) -> Street:
         rows = np.nonzero(mask)[0]
         known = rows % 8 < random.integers(2, 9)
         depth[mask] = known * (random.uniform(5, 120) + rows % 5)
-        label = min(TRAIN_IDS[label_ids(value)], 18)
+        label = min(int(TRAIN_IDS[label_ids(value)]), 18)
         for _ in range(random.choice([0, 1, 1, 1, 2, 3])):
-            guess = label if random.random() < 0.9 else random.integers(10, 19)
-            masks.append((shifted(random, mask, random.integers(0, 5)), guess))
+            guess = label if random.random() < 0.9 else int(random.integers(10, 19))
+            masks.append((shifted(random, mask, int(random.integers(0, 5))), guess))
     instances = [
         Instance(mask, int(label), round(random.random(), 1)) for mask, label in masks
     ]

@@ -45,6 +45,9 @@ const LEAST_CAPACITY = 16;
 /** Pixels wait until there are this many for each step, which pays for rewriting the steps. */
 const BATCH_PER_STEP = 2;
 
+/** However small the capacity, an image is sorted in pieces of this many pixels. */
+const LEAST_CHUNK = 2 ** 16;
+
 /**
  * Pixel AP, AUROC and FPR95 of any float32 scores, in bounded memory. Pixels labelled
  * `OUTLIER_LABEL` are positives, `IGNORE_LABEL` is skipped, and all others are negatives.
@@ -79,11 +82,12 @@ export class PixelRanking implements Accumulator<RankingScores, PixelRankingStat
     checkScores(name, scores);
     const bits = new Int32Array(scores.data.buffer, scores.data.byteOffset, scores.data.length);
     for (let start = 0; start < bits.length;) {
-      const end = Math.min(bits.length, start + this.batchSize());
+      const end = Math.min(bits.length, start + Math.max(this.batchSize(), LEAST_CHUNK));
       this.makeRoom(end - start);
       this.collect(bits.subarray(start, end), labels.data.subarray(start, end));
       start = end;
     }
+    this.makeRoom(0);
     return this;
   }
 

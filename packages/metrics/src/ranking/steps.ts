@@ -67,7 +67,7 @@ export class Steps {
       const positiveKey = p < positiveKeys.length ? positiveKeys[p] : end;
       const otherKey = Math.min(stepKey, positiveKey);
 
-      // Most pixels are negatives that the last step can absorb, so take those in a loop of their own.
+      // Most pixels are negatives that the last step can absorb: they get a loop of their own.
       const first = n;
       const room = Math.max(this.negativeLimit - negatives - negativeSlack, 0);
       const stop = Math.min(room, negativeKeys.length) | 0;
