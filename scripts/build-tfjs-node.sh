@@ -43,7 +43,7 @@ build_addon() {
   ln -s "$prefix/include" "$prefix/lib" deps/
   node "$gyp" rebuild --loglevel=error --nodedir="$node_dir" -- -Dmodule_name=tfjs_binding \
     -Dmodule_path="$(dirname "$addon")" -Dnapi_build_version="$napi" >/dev/null
-  node -e 'console.log(`Built ${process.argv[1]} on libtensorflow ${require(process.argv[1]).TF_Version}`)' "$addon"
+  TF_CPP_MIN_LOG_LEVEL=2 node -e 'console.log(`Built ${process.argv[1]} on libtensorflow ${require(process.argv[1]).TF_Version}`)' "$addon"
 }
 
 for package in "$@"; do (build_addon "$package"); done

@@ -6,7 +6,6 @@ export default packageBuild(
     score: 'src/evaluation/score.ts',
     'score-worker': 'src/evaluation/score-worker.ts',
     'batch-worker': 'src/training/batch-worker.ts',
-    'score-worker': 'src/evaluation/score-worker.ts',
   },
   { shims: true },
 );

@@ -46,6 +46,8 @@ export async function createBatchLoader(plan: Plan): Promise<BatchLoader> {
     filename: createRequire(import.meta.url).resolve('@oodseg/train/batch-worker'),
     minThreads: workers,
     maxThreads: workers,
+    // Flags meant for the main script, such as --input-type, would stop a worker from starting.
+    execArgv: [],
   });
   const queued = new Map<number, Promise<Batch>>();
 

@@ -47,8 +47,6 @@ export interface TrainingResult {
   readonly step: number;
   /** Of a finished run, on the validation split if the data has one. */
   readonly evaluation?: Evaluation;
-  /** The name of that split. */
-  readonly validationSplit?: string;
 }
 
 type RunOptions = Omit<TrainOptions, keyof Settings>;
@@ -137,7 +135,7 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
       data: validation.data,
       onProgress: (done, total) => onEvent?.({ type: 'evaluation', done, total }),
     });
-    return { config, step, evaluation, validationSplit: validation.data.split };
+    return { config, step, evaluation };
   } finally {
     model.dispose();
   }

@@ -1,0 +1,94 @@
+import { formatSize } from '@oodseg/core';
+import type { Settings, TrainingEvent } from '@oodseg/train';
+import { Command } from 'commander';
+import { startBackend } from '../backend.js';
+import { abortOnInterrupt } from '../interrupts.js';
+import { backendOption, dataOption, wholeNumber } from '../options.js';
+import { createProgress, note } from '../progress.js';
+
+interface TrainFlags extends Settings {
+  readonly out: string;
+  readonly config?: string;
+  readonly resume?: boolean;
+  readonly backend: string;
+}
+
+/** The weight of the newest step in the loss that is shown. */
+const SMOOTHING = 0.1;
+
+/** Shows a run's events on stderr. */
+function createDisplay(): (event: TrainingEvent) => void {
+  const training = createProgress('Training');
+  const evaluating = createProgress('Evaluating');
+  let loss: number | undefined;
+  return (event) => {
+    if (event.type === 'note') note(event.text);
+    if (event.type === 'evaluation') evaluating(event.done, event.total);
+    if (event.type === 'start') {
+      const { recipe, backbone, steps, batchSize, crop } = event.config;
+      const plan = `${steps} steps of ${batchSize} × ${formatSize(crop)} from ${event.images} images`;
+      note(`Model: ${recipe} on ${backbone}; ${plan}`);
+      if (event.step > 0) note(`Resuming after step ${event.step}`);
+    }
+    if (event.type === 'step') {
+      loss ??= event.record.loss;
+      loss += SMOOTHING * (event.record.loss - loss);
+      training(event.record.step, event.steps, `loss ${loss.toFixed(3)}`);
+    }
+  };
+}
+
+async function runTraining({ config: file, backend: name, ...flags }: TrainFlags): Promise<void> {
+  const { readSettings, train } = await import('@oodseg/train');
+  const settings = { ...(file === undefined ? {} : await readSettings(file)), ...flags };
+  const backend = await startBackend(name);
+  const display = createDisplay();
+  const controller = new AbortController();
+  let stopListening: (() => void) | undefined;
+
+  const result = await train({
+    ...settings,
+    signal: controller.signal,
+    onEvent(event) {
+      // Before the first step and after the last there is nothing to save, so a signal just ends it.
+      if (event.type === 'start') stopListening = abortOnInterrupt(controller);
+      if (event.type === 'evaluation') stopListening?.();
+      display(event);
+    },
+  }).finally(() => stopListening?.());
+
+  if (result.step < result.config.steps) {
+    note(`Saved at step ${result.step} of ${result.config.steps}. Add --resume to continue.`);
+    return;
+  }
+  const { writeReport } = await import('../report/write.js');
+  const { headline } = await import('../report/page.js');
+  const report = await writeReport(flags.out, result, backend);
+  if (result.evaluation) {
+    const scores = headline(result.evaluation).map(([metric, value]) => `${metric} ${value}%`);
+    console.log(`Validation: ${scores.join(', ')}`);
+  }
+  console.log(`Model: ${flags.out}\nReport: ${report}`);
+}
+
+/** `oodseg train`. */
+export function trainCommand(): Command {
+  return new Command('train')
+    .description('train a model, evaluate it and write a report')
+    .addOption(dataOption())
+    .requiredOption('--out <run>', 'the folder for the model, the log and the report')
+    .option('--negatives <dir>', 'photos of assorted things, to learn outliers from')
+    .option('--recipe <name>', 'two-head (default), outlier-exposure or c-way')
+    .option('--architecture <name>', 'ladder (default)')
+    .option('--backbone <name>', 'such as resnet18 (default), resnet50, densenet121 or tiny')
+    .option('--weights <source>', "the backbone's: imagenet (default), none or a safetensors file")
+    .option('--steps <n>', 'the length of the run', wholeNumber(1))
+    .option('--batch-size <n>', 'crops in each step', wholeNumber(1))
+    .option('--crop <n>', 'the side of each crop, in pixels', wholeNumber(32))
+    .option('--seed <n>', 'of the initial weights and the batches', wholeNumber(0))
+    .option('--checkpoint-every <n>', 'steps between checkpoints', wholeNumber(1))
+    .option('--config <file>', 'a JSON file of settings; flags override it')
+    .option('--resume', 'continue the run in --out with its own settings')
+    .addOption(backendOption())
+    .action(runTraining);
+}

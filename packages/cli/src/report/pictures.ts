@@ -1,0 +1,72 @@
+import { IGNORE_LABEL, OUTLIER_LABEL, resizeImage } from '@oodseg/core';
+import type { ClassInfo, LabelMap, RgbImage, ScoreMap } from '@oodseg/core';
+import type { Dataset } from '@oodseg/datasets';
+import { encodeJpeg } from '@oodseg/io';
+import { createPredictor, drawOverlay, type Model } from '@oodseg/models';
+
+/** One image of the report, as data URLs. */
+export interface Example {
+  readonly name: string;
+  readonly photo: string;
+  readonly truth: string;
+  readonly overlay: string;
+  readonly score: string;
+}
+
+const EXAMPLE_COUNT = 6;
+const MAX_WIDTH = 512;
+const JPEG_QUALITY = 88;
+
+async function dataUrl(image: RgbImage): Promise<string> {
+  const width = Math.min(image.width, MAX_WIDTH);
+  const height = Math.ceil((image.height * width) / image.width);
+  const jpeg = await encodeJpeg(resizeImage(image, { width, height }), JPEG_QUALITY);
+  return `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}`;
+}
+
+function paint(
+  { width, height, data: values }: LabelMap | ScoreMap,
+  colorOf: (value: number) => ArrayLike<number>,
+): RgbImage {
+  const data = new Uint8Array(values.length * 3);
+  for (let pixel = 0; pixel < values.length; pixel++) data.set(colorOf(values[pixel]), pixel * 3);
+  return { width, height, data };
+}
+
+function drawTruth(labels: LabelMap, classes: readonly ClassInfo[]): RgbImage {
+  return paint(labels, (label) => {
+    if (label === OUTLIER_LABEL) return [255, 255, 255];
+    return label === IGNORE_LABEL ? [0, 0, 0] : classes[label].color;
+  });
+}
+
+/** Black at 0, through red and yellow, to white at 1. */
+function drawScores(scores: ScoreMap): RgbImage {
+  return paint(scores, (score) =>
+    [0, 1, 2].map((channel) => 255 * Math.min(Math.max(3 * score - channel, 0), 1)),
+  );
+}
+
+/** What `model` makes of a few images, evenly spaced through `dataset`. */
+export async function drawExamples(model: Model, dataset: Dataset): Promise<Example[]> {
+  const count = Math.min(EXAMPLE_COUNT, dataset.length);
+  const predictor = createPredictor(model);
+  const examples: Example[] = [];
+  try {
+    for (let place = 0; place < count; place++) {
+      const index = Math.floor((place * dataset.length) / count);
+      const { image, labels } = await dataset.load(index);
+      const prediction = await predictor.predict(image);
+      examples.push({
+        name: dataset.stems[index],
+        photo: await dataUrl(image),
+        truth: await dataUrl(drawTruth(labels, model.spec.classes)),
+        overlay: await dataUrl(drawOverlay(image, prediction, model.spec)),
+        score: await dataUrl(drawScores(prediction.outlier)),
+      });
+    }
+    return examples;
+  } finally {
+    predictor.dispose();
+  }
+}
