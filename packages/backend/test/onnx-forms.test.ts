@@ -1,0 +1,153 @@
+import { jit, useBackend } from '@oodseg/backend';
+import * as ops from '@oodseg/ops';
+import * as tf from '@tensorflow/tfjs-core';
+import {
+  analyticGradients,
+  scaledError,
+  seededTensor,
+  type TensorFunction,
+} from '#testing/gradients';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+
+const RUNS = { seed: 1, numRuns: 25 };
+const upTo = (max: number, min = 1) => fc.integer({ min, max });
+const pair = (max: number, min = 1) => fc.tuple(upTo(max, min), upTo(max, min));
+const pads = (max: number) => fc.tuple(upTo(max, 0), upTo(max, 0), upTo(max, 0), upTo(max, 0));
+
+/** The worst difference between onnx and cpu. Tensors that `make` closes over become constants. */
+async function errorOf(
+  make: () => { fn: (...xs: tf.Tensor[]) => tf.Tensor[]; inputs: tf.Tensor[] },
+) {
+  const results = [];
+  for (const backend of ['cpu', 'onnx']) {
+    await useBackend(backend);
+    results.push(
+      tf.tidy(() => {
+        const { fn, inputs } = make();
+        const program = jit(fn);
+        const values = program(...inputs).map((output) => output.dataSync());
+        program.dispose();
+        return values;
+      }),
+    );
+  }
+  const [expected, actual] = results;
+  return Math.max(...expected.map((values, at) => scaledError(actual[at], values)));
+}
+
+function errorWithGradients(f: TensorFunction, inputs: () => tf.Tensor[]) {
+  return errorOf(() => ({
+    fn: (...xs) => [f(...xs), ...analyticGradients(f, xs)],
+    inputs: inputs(),
+  }));
+}
+
+function convolutionError(input: number[], filter: number[], options: ops.ConvOptions) {
+  return errorWithGradients(
+    (x, w) => ops.conv2d(x as tf.Tensor4D, w as tf.Tensor4D, options),
+    () => [seededTensor(input, 1), seededTensor(filter, 2)],
+  );
+}
+
+describe('the forms that onnx trains with', () => {
+  test('patches give any convolution and its gradients', async () => {
+    const cases = fc.record({
+      size: pair(11, 7),
+      kernel: pair(3),
+      step: pair(3),
+      isDilated: fc.boolean(),
+      padding: pads(3),
+      channels: pair(10),
+      groups: upTo(2),
+    });
+    await fc.assert(
+      fc.asyncProperty(
+        cases,
+        async ({ size, kernel, step, isDilated, padding, channels, groups }) => {
+          const options = { padding, groups, [isDilated ? 'dilations' : 'strides']: step };
+          const filter = [...kernel, channels[0], channels[1] * groups];
+          expect(
+            await convolutionError([2, ...size, channels[0] * groups], filter, options),
+          ).toBeLessThan(1e-5);
+        },
+      ),
+      RUNS,
+    );
+  });
+
+  test.for([
+    { tile: 2, count: 1 },
+    { tile: 4, count: 64 },
+  ])('Winograd tiles of $tile cover any size and padding', async ({ count }) => {
+    await fc.assert(
+      fc.asyncProperty(pair(6, 3), pads(2), async (size, padding) => {
+        expect(
+          await convolutionError([count, ...size, 16], [3, 3, 16, 17], { padding }),
+        ).toBeLessThan(2e-5);
+      }),
+      { ...RUNS, numRuns: count === 1 ? 15 : 5 },
+    );
+  });
+
+  test('max pooling sends the gradient to the first of tied maxima', async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        pair(9, 5),
+        pair(4, 2),
+        pair(3),
+        pads(1),
+        async (size, window, strides, padding) => {
+          const error = await errorWithGradients(
+            (x) => ops.maxPool(x as tf.Tensor4D, { window, strides, padding }),
+            () => [tf.round(tf.mul(seededTensor([2, ...size, 3], 1), 2))],
+          );
+          expect(error).toBeLessThan(1e-6);
+        },
+      ),
+      RUNS,
+    );
+  });
+
+  test('batch norm is right on large maps of any shape, far from zero', async () => {
+    await fc.assert(
+      fc.asyncProperty(pair(48, 30), upTo(20, 2), async (size, channels) => {
+        const error = await errorWithGradients(
+          (x, gamma, beta) =>
+            ops.batchNorm(x as tf.Tensor4D, gamma as tf.Tensor1D, beta as tf.Tensor1D),
+          () => [
+            tf.add(seededTensor([3, ...size, channels], 1), 5),
+            seededTensor([channels], 2),
+            seededTensor([channels], 3),
+          ],
+        );
+        expect(error).toBeLessThan(2e-4);
+      }),
+      { ...RUNS, numRuns: 8 },
+    );
+  });
+});
+
+test.for([
+  { channels: 3, size: [9, 12] },
+  { channels: 32, size: [9, 12] },
+  { channels: 256, size: [4, 5] },
+])('a network with constant weights of $channels channels is right', async ({ channels, size }) => {
+  const error = await errorOf(() => {
+    const filter = tf.div<tf.Tensor4D>(seededTensor([3, 3, channels, channels], 1), channels);
+    const [scale, shift] = [2, 3].map((seed) => seededTensor<tf.Tensor1D>([channels], seed));
+    const fn = (x: tf.Tensor) => {
+      const folded = ops.scaleShift(ops.conv2d(x as tf.Tensor4D, filter), scale, shift, {
+        relu: true,
+      });
+      const activated = ops.scaleShift(tf.add(folded, x), shift, scale, { relu: true });
+      const pooled = ops.maxPool(activated, { window: 3, strides: 2, padding: 1 });
+      return [
+        ops.resizeBilinear(activated, [2 * size[0], 3 * size[1]]),
+        ops.avgPool(pooled, { window: 2 }),
+      ];
+    };
+    return { fn, inputs: [seededTensor([1, ...size, channels], 4)] };
+  });
+  expect(error).toBeLessThan(2e-5);
+});
