@@ -3,6 +3,7 @@ import { jit, useBackend, type Jitted } from '@oodseg/backend';
 import type * as tf from '@tensorflow/tfjs-core';
 import { scaledError } from '../gradients.js';
 import { OP_CASES, runOpCase, type OpCase } from '../op-cases.js';
+import { runOrdinaryProgram } from './ordinary-program.js';
 import { PRIMITIVE_CASES } from './primitive-cases.js';
 import { runTrainingCase } from './training-case.js';
 
@@ -38,11 +39,17 @@ function checkOf(opCase: OpCase): Check {
   };
 }
 
-/** Every primitive, every op of ours, and a whole training step. */
+/** Every primitive, every op of ours, a whole training step, and a program of stock tfjs. */
 export const CHECKS: readonly Check[] = [
   ...PRIMITIVE_CASES.map(checkOf),
   ...OP_CASES.map(checkOf),
   { name: 'training step', needsGradients: true, tolerance: 2e-4, run: () => runTrainingCase() },
+  {
+    name: 'ordinary tfjs program',
+    needsGradients: true,
+    tolerance: 2e-4,
+    run: () => runOrdinaryProgram(),
+  },
 ];
 
 const references = new Map<string, ArrayLike<number>[]>();

@@ -46,8 +46,8 @@ export function jit<Args extends unknown[], Result>(
       if (!isTensorArgument(leaf)) return describeStatic(leaf);
       leaf.throwIfDisposed();
       const stored = backend.storedOf(leaf.dataId);
-      values.push(stored);
-      return `${stored.type.dtype}[${stored.type.shape.join()}]`;
+      values.push(stored.detach());
+      return [leaf, stored.type].map(({ dtype, shape }) => `${dtype}[${shape.join()}]`).join();
     });
     const key = JSON.stringify(signature);
     let program = programs.get(key);

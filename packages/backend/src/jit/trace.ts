@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { Node, TensorType } from '../graph/index.js';
 import type { RecordingBackend } from '../recorder/recording-backend.js';
-import { asTfjsType, inputFor, Recording } from '../recorder/recording.js';
+import { inputFor, Recording, viewOf } from '../recorder/recording.js';
 import { isTensorArgument, mapLeaves } from './tree.js';
 
 /** Marks the place of a tensor in a function's result. */
@@ -16,6 +16,8 @@ export interface Trace {
   readonly arguments: readonly Node[];
   /** The value of each variable before the call. */
   readonly variables: ReadonlyMap<Node, tf.Variable>;
+  /** The variables that any kernel took. Freezing one can change what is recorded. */
+  readonly used: readonly tf.Variable[];
   readonly assignments: ReadonlyMap<tf.Variable, Node>;
   /** The function's result, with a `ResultSlot` for each tensor. */
   readonly result: unknown;
@@ -54,7 +56,7 @@ export function trace(
   const engine = tf.engine();
   const recording = new Recording(true);
   const standIn = (x: Node): tf.Tensor =>
-    engine.makeTensorFromTensorInfo(backend.record(asTfjsType(x)), backend);
+    engine.makeTensorFromTensorInfo(backend.record(x), backend);
   const argumentNodes = argumentTypes.map(inputFor);
   const originals = new Map(numericVariables().map((variable) => [variable, variable.dataId]));
   const before = new Map<tf.Variable, Node>();
@@ -68,10 +70,15 @@ export function trace(
     }
     let next = 0;
     const standIns = mapLeaves(args, (leaf) =>
-      isTensorArgument(leaf) ? standIn(argumentNodes[next++]) : leaf,
+      isTensorArgument(leaf) ? standIn(viewOf(argumentNodes[next++], leaf)) : leaf,
     );
     const { value, drewRandom } = watchingRandom(() => fn(...(standIns as never[])));
-    if (value instanceof Promise) throw new Error('jit takes a synchronous function.');
+    if (value instanceof Promise) {
+      // Its failure only follows from this one, and left unhandled would end the process.
+      value.catch(() => undefined);
+      throw new Error('jit takes a synchronous function: return tensors, and read them outside.');
+    }
+    const used = [...before].filter(([, x]) => recording.operands.has(x)).map(([v]) => v);
     const variables = numericVariables();
     const createsVariables = variables.some((variable) => !originals.has(variable));
     if (drewRandom && !createsVariables) {
@@ -85,6 +92,7 @@ export function trace(
         : backend.entry(variable.dataId).pending !== undefined;
     return {
       recording,
+      used,
       arguments: argumentNodes,
       variables: new Map([...before].map(([variable, x]) => [x, variable])),
       assignments: new Map(variables.filter(isAssigned).map((v) => [v, backend.nodeOf(v)])),

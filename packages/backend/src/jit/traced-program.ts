@@ -3,9 +3,11 @@ import {
   allocate,
   constant,
   rewrite,
+  sameShape,
   sizeOf,
   topologicalOrder,
   type Node,
+  type TensorType,
 } from '../graph/index.js';
 import { Executable } from '../recorder/executable.js';
 import type { RecordingBackend } from '../recorder/recording-backend.js';
@@ -21,6 +23,17 @@ interface Compiled {
   readonly replaced: ReadonlyMap<number, tf.Variable>;
   /** The values that were compiled in as constants. */
   readonly baked: ReadonlyMap<Node, Stored>;
+}
+
+/** A variable's values in its own type, which bytes and tensors from the cpu backend may lack. */
+function valueOf(backend: RecordingBackend, variable: tf.Variable): Stored {
+  const stored = backend.storedOf(variable.dataId);
+  const { shape, dtype } = variable;
+  if (stored.type.dtype === dtype && sameShape(stored.type.shape, shape)) return stored;
+  const values = allocate(variable as TensorType);
+  values.set(stored.readSync());
+  tf.tidy(() => variable.assign(tf.tensor(values as tf.TypedArray, shape, dtype)));
+  return backend.storedOf(variable.dataId);
 }
 
 /** Runs a trace any number of times, reading and assigning the variables that it used. */
@@ -43,7 +56,7 @@ export class TracedProgram {
     const nodes = topologicalOrder(this.outputs);
     this.inputs = nodes.filter((x) => x.op === 'input');
     const read = this.inputs.flatMap((x) => trace.variables.get(x) ?? []);
-    for (const variable of [...read, ...trace.assignments.keys()]) {
+    for (const variable of [...read, ...trace.used, ...trace.assignments.keys()]) {
       this.trainable.set(variable, variable.trainable);
     }
     const trains = nodes.some((x) => x.op === 'convFilterGrad');
@@ -89,7 +102,7 @@ export class TracedProgram {
     const { backend, trace } = this;
     const storedOf = (x: Node): Stored => {
       const variable = trace.variables.get(x);
-      if (variable) return backend.storedOf(variable.dataId);
+      if (variable) return valueOf(backend, variable);
       return trace.recording.sources.get(x)?.stored ?? args[trace.arguments.indexOf(x)];
     };
     this.compiled ??= this.compile(this.valuesToBake(storedOf));

@@ -12,8 +12,11 @@ import {
   pad,
   pool,
   reshape,
+  sameShape,
   scaleShift,
+  select,
   sizeOf,
+  slice,
   sub,
   transpose,
   unary,
@@ -22,12 +25,13 @@ import {
   type PoolWindow,
   type Shape,
 } from '../graph/index.js';
-import { activate, float } from './elementwise.js';
+import { activate, float, isNaN } from './elementwise.js';
 import type { Lowering, Lowerings } from './lowering.js';
 
 type Shape4D = [number, number, number, number];
 type ConvAttrs = tf.FusedConv2DAttrs & { inputShape: Shape4D; filterShape: Shape4D };
 
+const ORIGIN = [0, 0, 0, 0];
 const TO_NHWC = [0, 2, 3, 1];
 const TO_NCHW = [0, 3, 1, 2];
 
@@ -88,11 +92,13 @@ function convolutions(isDepthwise: boolean): Lowering<ConvAttrs>[] {
     const shape =
       attrs.dataFormat === 'NCHW' ? TO_NHWC.map((axis) => inputShape[axis]) : inputShape;
     const slide = window(inputShape, filter.shape, attrs);
-    return reorder(
-      convInputGrad(reorder(dy, attrs, TO_NHWC), filterOf(filter), shape, slide),
-      attrs,
-      TO_NCHW,
-    );
+    // conv2dTranspose may be given more pixels than its output reaches, and tfjs ignores the rest.
+    const reached = conv(fill(0, { dtype: 'float32', shape }), filterOf(filter), slide).shape;
+    const slopes = reorder(dy, attrs, TO_NHWC);
+    const overlap = reached.map((length, axis) => Math.min(length, slopes.shape[axis]));
+    const missing = reached.map((length, axis) => length - overlap[axis]);
+    const fitted = pad(slice(slopes, ORIGIN, overlap), ORIGIN, missing);
+    return reorder(convInputGrad(fitted, filterOf(filter), shape, slide), attrs, TO_NCHW);
   };
   const filterGrad: Lowering<ConvAttrs> = ({ x, dy }, attrs) => {
     const { filterShape } = attrs;
@@ -123,6 +129,20 @@ function coverage(x: Node, window: PoolWindow): Node | number {
   return pool('mean', fill(1, { dtype: 'float32', shape: [1, x.shape[1], x.shape[2], 1] }), window);
 }
 
+function pooling(compute: (x: Node, window: PoolWindow) => Node): Lowering<tf.MaxPoolAttrs> {
+  return ({ x }, attrs) => {
+    const slide = poolWindow(x, attrs);
+    const pooled = compute(float(x), slide);
+    // tfjs's own shortcut, which it takes whatever the strides and padding.
+    if (sizeOf(slide.window) === 1 && sameShape(pooled.shape, x.shape)) return x;
+    // No runtime takes a window that lies wholly in the padding.
+    const isOutside = slide.pads.some((amount, side) => amount >= slide.window[side >> 1]);
+    return isOutside ? undefined : pooled;
+  };
+}
+
+const maxPool = pooling((x, window) => pool('max', select(isNaN(x), -Infinity, x), window));
+
 function avgPoolGrad({ dy, input }: Record<string, Node>, attrs: tf.MaxPoolAttrs): Node {
   const slide = poolWindow(input, attrs);
   const [height, width] = slide.window;
@@ -137,7 +157,7 @@ function avgPoolGrad({ dy, input }: Record<string, Node>, attrs: tf.MaxPoolAttrs
   const spread = broadcast(cells, [count, rows, height, columns, width, channels]);
   const covered = [count, rows * height, columns * width, channels];
   const uncovered = input.shape.map((length, axis) => length - covered[axis]);
-  return pad(reshape(spread, covered), [0, 0, 0, 0], uncovered);
+  return pad(reshape(spread, covered), ORIGIN, uncovered);
 }
 
 function batchNorm(inputs: Record<string, Node>, attrs: tf.FusedBatchNormAttrs): Node {
@@ -165,14 +185,10 @@ export const CONVOLUTION: Lowerings = {
   [tf.FusedDepthwiseConv2D]: depthwise,
   [tf.DepthwiseConv2dNativeBackpropInput]: depthwiseInputGrad,
   [tf.DepthwiseConv2dNativeBackpropFilter]: depthwiseFilterGrad,
-  [tf.MaxPool]: ({ x }, attrs: tf.MaxPoolAttrs) =>
-    x.dtype === 'float32' ? pool('max', x, poolWindow(x, attrs)) : undefined,
+  [tf.MaxPool]: ({ x }, attrs) => (x.dtype === 'float32' ? maxPool({ x }, attrs) : undefined),
   [tf.MaxPoolGrad]: ({ dy, input }, attrs: tf.MaxPoolGradAttrs) =>
     maxPoolGrad(float(input), dy, poolWindow(input, attrs)),
-  [tf.AvgPool]: ({ x }, attrs: tf.AvgPoolAttrs) => {
-    const window = poolWindow(x, attrs);
-    return div(pool('mean', float(x), window), coverage(x, window));
-  },
+  [tf.AvgPool]: pooling((x, window) => div(pool('mean', x, window), coverage(x, window))),
   [tf.AvgPoolGrad]: avgPoolGrad,
   [tf.FusedBatchNorm]: batchNorm,
 };

@@ -28,10 +28,10 @@ export const float = (x: Node): Node => convert(x, 'float32');
 /** Arithmetic is not defined on bool, so it goes through int32. */
 export const numeric = (x: Node): Node => (x.dtype === 'bool' ? convert(x, 'int32') : x);
 
-const isNaN = (x: Node): Node => unary('not', equal(x, x));
+export const isNaN = (x: Node): Node => unary('not', equal(x, x));
 const isInfinite = (x: Node): Node => equal(unary('abs', x), Infinity);
 const sign = (x: Node): Node => sub(float(greater(x, 0)), float(less(x, 0)));
-const expm1 = (x: Node): Node => {
+export const expm1 = (x: Node): Node => {
   // tanh keeps the digits that exp(x) − 1 loses near 0.
   const half = unary('tanh', mul(x, 0.5));
   const nearZero = div(mul(half, 2), sub(1, half));
@@ -39,7 +39,7 @@ const expm1 = (x: Node): Node => {
 };
 
 /** Near 0, where 1 + x would round away the digits of x, it takes the series. */
-function log1p(x: Node): Node {
+export function log1p(x: Node): Node {
   const series = mul(x, sub(1, mul(x, sub(0.5, mul(x, sub(1 / 3, mul(x, 0.25)))))));
   return select(less(unary('abs', x), 0.02), series, unary('log', add(x, 1)));
 }
@@ -63,7 +63,7 @@ export function activate(
 }
 
 /** Computes in float32 and gives the input's dtype back, as tfjs does. */
-function viaFloat<Attrs>(compute: (x: Node, attrs: Attrs) => Node): Lowering<Attrs> {
+export function viaFloat<Attrs>(compute: (x: Node, attrs: Attrs) => Node): Lowering<Attrs> {
   return ({ x }, attrs) => convert(compute(float(x), attrs), x.dtype);
 }
 
@@ -128,7 +128,7 @@ export const ELEMENTWISE: Lowerings = {
   [tf.Softplus]: viaFloat((x) =>
     add(max(x, 0), log1p(unary('exp', unary('neg', unary('abs', x))))),
   ),
-  [tf.LeakyRelu]: viaFloat((x, { alpha }: tf.LeakyReluAttrs) => leaky(x, alpha)),
+  [tf.LeakyRelu]: ({ x }, { alpha }: tf.LeakyReluAttrs) => leaky(float(x), alpha),
   [tf.Step]: viaFloat((x, { alpha }: tf.StepAttrs) => {
     const step = alpha === 0 ? float(greater(x, 0)) : select(greater(x, 0), 1, alpha);
     return select(isNaN(x), x, step);

@@ -3,6 +3,7 @@ import {
   add,
   binary,
   compare,
+  constant,
   convert,
   equal,
   fill,
@@ -12,6 +13,7 @@ import {
   max,
   min,
   mul,
+  reduce,
   reshape,
   scatterAdd,
   select,
@@ -19,10 +21,11 @@ import {
   sliceAxis,
   type Node,
 } from '../graph/index.js';
+import { numeric } from './elementwise.js';
 import type { Lowerings } from './lowering.js';
 import { asTensor, axesOf } from './shapes.js';
 
-function isWithin(indices: Node, count: number): Node {
+function isWithin(indices: Node, count: Node | number): Node {
   return binary('and', compare('lessEqual', 0, indices), less(indices, count));
 }
 
@@ -63,8 +66,51 @@ function segmentSum(x: Node, ids: Node, count: number): Node {
   return sliceAxis(sums, 0, 0, count);
 }
 
+/** Folds each tuple of `indices` into one row number of `shape`: -1 where it is out of range. */
+function rowNumbers(indices: Node, shape: readonly number[]): { rows: Node; count: number } {
+  const depth = indices.shape[indices.shape.length - 1];
+  const lengths = shape.slice(0, depth);
+  const vector = (values: number[]): Node =>
+    constant(Int32Array.from(values), { dtype: 'int32', shape: [depth] });
+  const tuples = reshape(indices, [sizeOf(indices.shape.slice(0, -1)), depth]);
+  const strides = vector(lengths.map((_, axis) => sizeOf(lengths.slice(axis + 1))));
+  const validCount = reduce('sum', convert(isWithin(tuples, vector(lengths)), 'int32'), [1]);
+  const rows = select(equal(validCount, depth), reduce('sum', mul(tuples, strides), [1]), -1);
+  return { rows, count: sizeOf(lengths) };
+}
+
+function gatherNd({ params, indices }: Record<string, Node>): Node {
+  const [shape, , sliceSize] = tf.backend_util.prepareAndValidate(
+    asTensor(params),
+    asTensor(indices),
+  );
+  const { rows, count } = rowNumbers(indices, params.shape);
+  const x = reshape(params, [count, sliceSize]);
+  return reshape(gatherV2({ x, indices: rows }, { axis: 0, batchDims: 0 }), shape);
+}
+
+function scatterNd({ indices, updates }: Record<string, Node>, { shape }: tf.ScatterNdAttrs): Node {
+  const { numUpdates, sliceRank, sliceSize } = tf.backend_util.calculateShapes(
+    asTensor(updates),
+    asTensor(indices),
+    shape,
+  );
+  const { rows, count } = rowNumbers(reshape(indices, [numUpdates, sliceRank]), shape);
+  const sums = segmentSum(reshape(numeric(updates), [numUpdates, sliceSize]), rows, count);
+  return convert(reshape(sums, shape), updates.dtype);
+}
+
 export const INDEXING: Lowerings = {
   [tf.GatherV2]: gatherV2,
+  [tf.GatherNd]: gatherNd,
+  [tf.ScatterNd]: scatterNd,
+  [tf.Diag]: ({ x }) => {
+    const size = sizeOf(x.shape);
+    const isDiagonal = equal(reshape(iota(size), [size, 1]), iota(size));
+    return reshape(select(isDiagonal, reshape(x, [size]), 0), [...x.shape, ...x.shape]);
+  },
+  [tf.LinSpace]: (_, { start, stop, num }: tf.LinSpaceAttrs) =>
+    add(mul(iota(num, 'float32'), num > 1 ? (stop - start) / (num - 1) : 0), start),
   [tf.UnsortedSegmentSum]: ({ x, segmentIds }, { numSegments }: tf.UnsortedSegmentSumAttrs) =>
     segmentSum(convert(x, 'float32'), segmentIds, numSegments),
   [tf.OneHot]: ({ indices }, { depth, onValue, offValue, dtype }: tf.OneHotAttrs) => {

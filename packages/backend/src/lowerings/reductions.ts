@@ -2,15 +2,18 @@ import * as tf from '@tensorflow/tfjs-core';
 import {
   add,
   argReduce,
+  binary,
   broadcast,
   broadcastShape,
   convert,
   keepAxes,
   matmul,
   mean,
+  pad,
   reduce,
   reshape,
   sizeOf,
+  sliceAxis,
   softmax,
   type Node,
   type Reduction,
@@ -39,6 +42,24 @@ function extreme(fn: Reduction): Lowering<ReduceAttrs> {
 
 function argExtreme(fn: 'max' | 'min'): Lowering<tf.ArgMaxAttrs> {
   return ({ x }, { axis }) => argReduce(fn, numeric(x), axesOf(x, axis)[0]);
+}
+
+/** A running sum or product in log₂ n steps, each of which doubles the reach of every entry. */
+function scan(fn: 'add' | 'mul'): Lowering<tf.CumsumAttrs> {
+  return ({ x }, attrs) => {
+    const [axis] = axesOf(x, attrs.axis);
+    const length = x.shape[axis];
+    const none = x.shape.map(() => 0);
+    const shifted = (values: Node, by: number): Node => {
+      const kept = sliceAxis(values, axis, attrs.reverse ? by : 0, length - by);
+      const gap = none.with(axis, by);
+      return pad(kept, attrs.reverse ? none : gap, attrs.reverse ? gap : none, +(fn === 'mul'));
+    };
+    let totals = attrs.exclusive && length > 0 ? shifted(numeric(x), 1) : numeric(x);
+    for (let reach = 1; reach < length; reach *= 2)
+      totals = binary(fn, totals, shifted(totals, reach));
+    return totals;
+  };
 }
 
 function batchMatMul({ a, b }: Record<string, Node>, attrs: tf.BatchMatMulAttrs): Node {
@@ -72,6 +93,8 @@ export const REDUCTIONS: Lowerings = {
   [tf.All]: extreme('min'),
   [tf.ArgMax]: argExtreme('max'),
   [tf.ArgMin]: argExtreme('min'),
+  [tf.Cumsum]: scan('add'),
+  [tf.Cumprod]: scan('mul'),
   [tf.Softmax]: ({ logits }) => softmax(logits),
   [tf.BatchMatMul]: batchMatMul,
   [tf._FusedMatMul]: (inputs, attrs: tf._FusedMatMulAttrs) => {

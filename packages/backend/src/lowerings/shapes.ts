@@ -2,8 +2,10 @@ import * as tf from '@tensorflow/tfjs-core';
 import {
   broadcast,
   concat,
+  constant,
   convert,
   fill,
+  gather,
   pad,
   range,
   reshape,
@@ -25,6 +27,59 @@ export function axesOf(x: Node, axis: number | number[] | undefined): number[] {
 /** tfjs's shape helpers ask for a tensor, but read only its shape. */
 export function asTensor(x: Node): tf.Tensor {
   return { shape: [...x.shape], rank: x.shape.length, dtype: x.dtype } as tf.Tensor;
+}
+
+/** The entries at fixed `indices` along `axis`. */
+export function pick(x: Node, axis: number, indices: readonly number[]): Node {
+  const type = { dtype: 'int32', shape: [indices.length] } as const;
+  return gather(x, constant(Int32Array.from(indices), type), axis);
+}
+
+function mirrorPad(x: Node, { paddings, mode }: tf.MirrorPadAttrs): Node {
+  const edge = mode === 'reflect' ? 1 : 0;
+  return paddings.reduce((padded, [before, after], axis) => {
+    const mirror = (start: number, length: number): Node =>
+      reverse(sliceAxis(padded, axis, start, length), [axis]);
+    return concat(
+      [mirror(edge, before), padded, mirror(x.shape[axis] - edge - after, after)],
+      axis,
+    );
+  }, x);
+}
+
+function stridedSlice(x: Node, attrs: tf.StridedSliceAttrs): Node {
+  const { begin, end, strides, finalShape } = tf.slice_util.sliceInfo(
+    [...x.shape],
+    attrs.begin,
+    attrs.end,
+    attrs.strides,
+    attrs.beginMask,
+    attrs.endMask,
+    attrs.ellipsisMask,
+    attrs.newAxisMask,
+    attrs.shrinkAxisMask,
+  );
+  const shape = x.shape.map((_, axis) =>
+    Math.max(0, Math.ceil((end[axis] - begin[axis]) / strides[axis])),
+  );
+  // A slice that runs backwards is taken from its lowest index, then reversed.
+  const start = shape.map(
+    (length, axis) => begin[axis] + Math.min(0, (length - 1) * strides[axis]),
+  );
+  const backwards = range(shape.length).filter((axis) => strides[axis] < 0);
+  return reshape(reverse(slice(x, start, shape, strides.map(Math.abs)), backwards), finalShape);
+}
+
+function depthToSpace(x: Node, { blockSize, dataFormat }: tf.DepthToSpaceAttrs): Node {
+  tf.util.assert(
+    dataFormat === 'NHWC',
+    () => `Only NHWC dataFormat supported for depthToSpace. Got ${dataFormat}`,
+  );
+  const [count, height, width] = x.shape;
+  const channels = x.shape[3] / blockSize ** 2;
+  const blocks = reshape(x, [count, height, width, blockSize, blockSize, channels]);
+  const shape = [count, height * blockSize, width * blockSize, channels];
+  return reshape(transpose(blocks, [0, 1, 3, 2, 4, 5]), shape);
 }
 
 function padBy(x: Node, paddings: readonly (readonly number[])[], value = 0): Node {
@@ -67,6 +122,10 @@ export const SHAPES: Lowerings = {
   [tf.OnesLike]: ({ x }) => fill(1, x),
   [tf.PadV2]: ({ x }, { paddings, constantValue }: tf.PadV2Attrs) =>
     padBy(x, paddings, constantValue),
+  [tf.MirrorPad]: ({ x }, attrs) => mirrorPad(x, attrs),
+  [tf.StridedSlice]: ({ x }, attrs) => stridedSlice(x, attrs),
+  [tf.DepthToSpace]: ({ x }, attrs) => depthToSpace(x, attrs),
+  [tf.FlipLeftRight]: ({ image }) => reverse(image, [2]),
   [tf.Slice]: ({ x }, { begin, size }: tf.SliceAttrs) => {
     const [start, shape] = tf.slice_util.parseSliceParams(asTensor(x), begin, size);
     tf.slice_util.assertParamsValid(asTensor(x), start, shape);

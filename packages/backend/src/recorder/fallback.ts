@@ -1,21 +1,10 @@
 import type { MathBackendCPU } from '@tensorflow/tfjs-backend-cpu';
 import * as tf from '@tensorflow/tfjs-core';
 import { quietCpuBackend } from '../cpu.js';
+import { listInputs, mapInputs, type KernelCall } from './kernel-inputs.js';
 import type { RecordingBackend } from './recording-backend.js';
 
-type KernelArguments = Parameters<tf.KernelFunc>[0];
-
 let cpu: MathBackendCPU | undefined;
-
-/** Kernels take their tensors by name, or as a list. */
-export function mapInputs<Mapped>(
-  inputs: tf.NamedTensorInfoMap,
-  map: (tensor: tf.TensorInfo) => Mapped,
-): Record<string, Mapped> {
-  const mapped = (Array.isArray(inputs) ? [] : {}) as Record<string, Mapped>;
-  for (const [name, tensor] of Object.entries(inputs ?? {})) if (tensor) mapped[name] = map(tensor);
-  return mapped;
-}
 
 function copyToCpu(
   from: RecordingBackend,
@@ -38,25 +27,29 @@ function copyToCpu(
 export function runOnCpu(
   kernelName: string,
   backend: RecordingBackend,
-  { inputs, attrs }: KernelArguments,
-): tf.TensorInfo[] {
+  { inputs, attrs }: KernelCall,
+): tf.TensorInfo | tf.TensorInfo[] {
   if (backend.isTracing) {
     throw new Error(
       `jit cannot compile this use of the ${kernelName} kernel: call it outside jit, where it runs on the cpu backend.`,
     );
   }
   const host = (cpu ??= quietCpuBackend());
-  const copies = mapInputs(inputs, (tensor) => copyToCpu(backend, host, tensor));
-  const temporaries = Object.values(copies);
+  const copies = mapInputs(inputs, (tensor) =>
+    // A few cpu kernels read the rank, which only whole tensors have.
+    ({ ...copyToCpu(backend, host, tensor), rank: tensor.shape.length }),
+  );
+  const temporaries = listInputs(copies);
   try {
     const { kernelFunc } = tf.getKernel(kernelName, 'cpu');
-    const outputs = [kernelFunc({ inputs: copies, attrs, backend: host })].flat();
-    temporaries.push(...outputs);
-    return outputs.map(({ dataId, shape, dtype }) => ({
+    const outputs = kernelFunc({ inputs: copies, attrs, backend: host });
+    temporaries.push(...[outputs].flat());
+    const copyBack = ({ dataId, shape, dtype }: tf.TensorInfo): tf.TensorInfo => ({
       dataId: backend.write(host.readSync(dataId), shape, dtype),
       shape,
       dtype,
-    }));
+    });
+    return Array.isArray(outputs) ? outputs.map(copyBack) : copyBack(outputs);
   } finally {
     for (const temporary of temporaries) {
       if (temporary instanceof tf.Tensor) temporary.dispose();

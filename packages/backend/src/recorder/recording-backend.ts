@@ -12,7 +12,7 @@ import {
 import type { Runtime } from '../runtime.js';
 import { Executable } from './executable.js';
 import { ProgramCache } from './program-cache.js';
-import { asTfjsType, Recording, type Entry } from './recording.js';
+import { Recording, viewOf, type Entry } from './recording.js';
 import { Stored } from './stored.js';
 
 type BackendValues = tf.backend_util.BackendValues;
@@ -37,20 +37,26 @@ export class RecordingBackend extends tf.KernelBackend {
   }
 
   entry(dataId: object): Entry {
+    if (!this.entries.has(dataId) && !tf.engine().state.tensorInfo.has(dataId)) {
+      throw new Error('Tensor is disposed.');
+    }
     return this.entries.get(dataId);
   }
 
   /** The node that stands for a tensor in the current recording. */
-  nodeOf({ dataId }: tf.TensorInfo): Node {
-    const entry = this.entry(dataId);
+  nodeOf(tensor: tf.TensorInfo): Node {
+    const entry = this.entry(tensor.dataId);
     const { stored, pending } = entry;
-    if (pending?.recording === this.recording) return pending.node;
+    if (pending?.recording === this.recording) {
+      if (this.isTracing) this.recording.operands.add(pending.node);
+      return pending.node;
+    }
     if (!stored) throw unavailable(entry);
-    return asTfjsType(
+    const values =
       entry.madeIn === this.recording
-        ? constant(stored.readSync(), stored.type)
-        : this.recording.inputOf(entry, stored),
-    );
+        ? constant(stored.detach().readSync(), stored.type)
+        : this.recording.inputOf(entry, stored);
+    return viewOf(values, tensor);
   }
 
   /** A new tensor whose value is `x`. */
@@ -132,7 +138,10 @@ export class RecordingBackend extends tf.KernelBackend {
     if (dtype === 'string' || dtype === 'complex64') return { references: 1, opaque: values };
     const isBytes = dtype === 'int32' && values instanceof Uint8Array;
     const type = { dtype: isBytes ? 'uint8' : dtype, shape: [...shape] } as const;
-    return { references: 1, stored: Stored.onHost(this.runtime, type, values as HostValues) };
+    // The cpu backend casts to float32 without converting the values.
+    const isMistyped = dtype === 'float32' && !(values instanceof Float32Array);
+    const typed = isMistyped ? Float32Array.from(values as HostValues) : (values as HostValues);
+    return { references: 1, stored: Stored.onHost(this.runtime, type, typed) };
   }
 
   override write(values: BackendValues, shape: number[], dtype: tf.DataType): object {
@@ -233,6 +242,6 @@ function unavailable({ opaque }: Entry): Error {
   return new Error(
     opaque
       ? 'String and complex tensors cannot be used with jit.'
-      : 'This tensor was kept from inside jit and has no value: return it from the function.',
+      : 'This tensor was kept from inside jit and has no value: return it from the function. If a call failed after creating variables, create the model or optimiser again.',
   );
 }

@@ -1,5 +1,5 @@
 import type * as tf from '@tensorflow/tfjs-core';
-import { convert, input, sizeOf, type Node, type TensorType } from '../graph/index.js';
+import { convert, input, reshape, sizeOf, type Node, type TensorType } from '../graph/index.js';
 import type { Stored } from './stored.js';
 
 /** What a backend knows of one tfjs data id. It has exactly one of `stored`, `pending`, `opaque`. */
@@ -13,9 +13,12 @@ export interface Entry {
   madeIn?: Recording;
 }
 
-/** An input of a stored type as tfjs sees it: bytes count as int32. */
-export function asTfjsType(x: Node): Node {
-  return x.dtype === 'uint8' ? convert(x, 'int32') : x;
+/**
+ * Stored values as `tensor` sees them. Bytes count as int32, and tensors that come from the cpu
+ * backend share values across reshapes and casts.
+ */
+export function viewOf(x: Node, { shape, dtype }: tf.TensorInfo): Node {
+  return convert(reshape(x, [...shape]), dtype as Node['dtype']);
 }
 
 export function inputFor({ dtype, shape }: TensorType): Node {
@@ -26,6 +29,8 @@ export function inputFor({ dtype, shape }: TensorType): Node {
 export class Recording {
   readonly pending = new Set<Entry>();
   readonly sources = new Map<Node, { readonly entry: Entry; readonly stored: Stored }>();
+  /** The operands of a trace's kernels, whether or not its results depend on them. */
+  readonly operands = new Set<Node>();
   kernelCount = 0;
   sourceSize = 0;
   private readonly inputs = new Map<Entry, Node>();
@@ -36,6 +41,7 @@ export class Recording {
   inputOf(entry: Entry, stored: Stored): Node {
     let known = this.inputs.get(entry);
     if (!known) {
+      if (!this.isTrace) stored.detach();
       this.inputs.set(entry, (known = inputFor(stored.type)));
       this.sources.set(known, { entry, stored: stored.retain() });
       this.sourceSize += sizeOf(stored.type.shape);

@@ -1,7 +1,9 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { LOWERINGS } from '../lowerings/index.js';
+import { NAN_EXACT } from '../lowerings/nan-exact.js';
 import type { Runtime } from '../runtime.js';
-import { mapInputs, runOnCpu } from './fallback.js';
+import { runOnCpu } from './fallback.js';
+import { listInputs, mapInputs, type KernelCall } from './kernel-inputs.js';
 import { RecordingBackend } from './recording-backend.js';
 import { Stored } from './stored.js';
 
@@ -12,7 +14,7 @@ const PRIORITY = 0;
 function withoutGraph(
   kernelName: string,
   backend: RecordingBackend,
-  { inputs, attrs }: Parameters<tf.KernelFunc>[0],
+  { inputs, attrs }: KernelCall,
 ): tf.TensorInfo | undefined {
   const x = inputs?.x;
   if (!x) return undefined;
@@ -25,18 +27,31 @@ function withoutGraph(
   if (!stored?.hostValues) return undefined;
   const shape = tf.util.inferFromImplicitShape(attrs?.shape as number[], stored.hostValues.length);
   const type = { dtype: stored.type.dtype, shape };
-  return backend.adopt(Stored.onHost(backend.runtime, type, stored.hostValues));
+  return {
+    ...backend.adopt(Stored.onHost(backend.runtime, type, stored.hostValues)),
+    dtype: x.dtype,
+  };
+}
+
+/** A program cannot throw, so only indices that are already on the host are checked. */
+function checkGatherIndices(backend: RecordingBackend, { inputs, attrs }: KernelCall): void {
+  const { x, indices } = inputs as Record<string, tf.TensorInfo>;
+  const last = x.shape[tf.util.parseAxisParam(attrs?.axis as number, x.shape)[0]] - 1;
+  for (const index of backend.entry(indices.dataId).stored?.hostValues ?? []) {
+    if (index < 0 || index > last) {
+      throw new Error(`GatherV2: the index value ${index} is not in [0, ${last}]`);
+    }
+  }
 }
 
 function recordingKernel(kernelName: string): tf.KernelFunc {
-  const lower = LOWERINGS[kernelName];
   return (call) => {
     const backend = call.backend as RecordingBackend;
     const renamed = withoutGraph(kernelName, backend, call);
     if (renamed) return renamed;
-    const isNumeric = Object.values(call.inputs ?? {}).every(
-      (tensor) => !tensor || !backend.entry(tensor.dataId).opaque,
-    );
+    if (kernelName === tf.GatherV2) checkGatherIndices(backend, call);
+    const lower = (backend.isTracing ? undefined : NAN_EXACT[kernelName]) ?? LOWERINGS[kernelName];
+    const isNumeric = listInputs(call.inputs).every(({ dataId }) => !backend.entry(dataId).opaque);
     backend.flushIfLarge();
     const lowered =
       isNumeric &&
@@ -44,14 +59,10 @@ function recordingKernel(kernelName: string): tf.KernelFunc {
         mapInputs(call.inputs, (x) => backend.nodeOf(x)),
         call.attrs as never,
       );
-    const outputs = lowered
-      ? [lowered].flat().map((x) => backend.record(x))
-      : runOnCpu(kernelName, backend, call);
-    return outputs.length === 1 && !RETURNS_LIST.has(kernelName) ? outputs[0] : outputs;
+    if (!lowered) return runOnCpu(kernelName, backend, call);
+    return Array.isArray(lowered) ? lowered.map((x) => backend.record(x)) : backend.record(lowered);
   };
 }
-
-const RETURNS_LIST = new Set([tf.SplitV, tf.Unpack]);
 
 /** tfjs's kernels that have no lowering. Outside `jit` they run on the cpu backend. */
 export function fallbackKernels(): string[] {

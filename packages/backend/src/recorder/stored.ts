@@ -4,6 +4,7 @@ import type { Runtime } from '../runtime.js';
 /** Computed values: on the host, on the device, or both. They never change. */
 export class Stored {
   private holders = 1;
+  private isDetached = false;
 
   private constructor(
     private readonly runtime: Runtime,
@@ -43,6 +44,18 @@ export class Stored {
     throw new Error(
       'This backend cannot block in a browser: use `await tensor.data()` or `await tensor.array()`.',
     );
+  }
+
+  /**
+   * Copies the array that the tensor was made from. Its owner may refill it as soon as an op has
+   * returned, and here the op runs later. Owners of bytes promise not to.
+   */
+  detach(): this {
+    if (!this.isDetached && this.buffer === undefined && this.type.dtype !== 'uint8') {
+      this.values = this.values?.slice();
+    }
+    this.isDetached = true;
+    return this;
   }
 
   retain(): this {
