@@ -1,0 +1,227 @@
+/** Pointers are written `*f32`. */
+export type Element = 'i1' | 'i32' | 'f32' | 'bf16' | '*i32' | '*f32' | '*bf16';
+
+/** An SSA value of Triton IR: a scalar, a vector or a matrix. */
+export interface Tile {
+  readonly name: string;
+  readonly element: Element;
+  readonly shape: readonly number[];
+}
+
+/** A number takes the element type of the tile beside it. */
+export type Operand = Tile | number;
+
+type TileType = Omit<Tile, 'name'>;
+
+function typeText({ element, shape }: TileType): string {
+  const scalar = element.startsWith('*') ? `!tt.ptr<${element.slice(1)}>` : element;
+  return shape.length > 0 ? `tensor<${[...shape, scalar].join('x')}>` : scalar;
+}
+
+const names = (tiles: readonly Tile[]): string => tiles.map(({ name }) => name).join(', ');
+const types = (tiles: readonly Tile[]): string => tiles.map(typeText).join(', ');
+
+/** Writes one Triton kernel. Scalars and axes of length 1 broadcast, as in Triton's Python. */
+export class KernelBuilder {
+  private readonly parameters: Tile[] = [];
+  private readonly lines: string[] = [];
+  private count = 0;
+
+  /** The kernel's next argument. */
+  parameter(element: Element): Tile {
+    const tile = this.fresh({ element, shape: [] });
+    this.parameters.push(tile);
+    return tile;
+  }
+
+  finish(name: string): string {
+    const parameters = this.parameters.map(
+      (tile) => `${tile.name}: ${typeText(tile)} {tt.divisibility = 16 : i32}`,
+    );
+    const header = `module {\ntt.func public @${name}(${parameters.join(', ')}) {`;
+    return [header, ...this.lines, 'tt.return\n}\n}'].join('\n');
+  }
+
+  programId(): Tile {
+    return this.emit('tt.get_program_id x', { element: 'i32', shape: [] });
+  }
+
+  /** start, start + 1, …; `length` is a power of two. */
+  range(start: Operand, length: number): Tile {
+    const text = `tt.make_range {end = ${length} : i32, start = 0 : i32}`;
+    return this.add(this.emit(text, { element: 'i32', shape: [length] }), start);
+  }
+
+  constant(value: number, element: Element, shape: readonly number[] = []): Tile {
+    const literal = element === 'i32' ? value : value.toExponential(9);
+    const text = shape.length > 0 ? `dense<${literal}>` : literal;
+    return this.emit(`arith.constant ${text}`, { element, shape });
+  }
+
+  /** A vector as an n × 1 matrix. */
+  column(x: Tile): Tile {
+    return this.recast(`tt.expand_dims ${x.name} {axis = 1 : i32}`, x, [...x.shape, 1]);
+  }
+
+  /** A vector as a 1 × n matrix. */
+  row(x: Tile): Tile {
+    return this.recast(`tt.expand_dims ${x.name} {axis = 0 : i32}`, x, [1, ...x.shape]);
+  }
+
+  transpose(x: Tile): Tile {
+    return this.recast(`tt.trans ${x.name} {order = array<i32: 1, 0>}`, x, x.shape.toReversed());
+  }
+
+  add(a: Operand, b: Operand): Tile {
+    return this.arithmetic('addi', 'addf', a, b);
+  }
+
+  sub(a: Operand, b: Operand): Tile {
+    return this.arithmetic('subi', 'subf', a, b);
+  }
+
+  mul(a: Operand, b: Operand): Tile {
+    return this.arithmetic('muli', 'mulf', a, b);
+  }
+
+  div(a: Operand, b: Operand): Tile {
+    return this.arithmetic('divsi', 'divf', a, b);
+  }
+
+  rem(a: Operand, b: Operand): Tile {
+    return this.arithmetic('remsi', 'remf', a, b);
+  }
+
+  min(a: Operand, b: Operand): Tile {
+    return this.arithmetic('minsi', 'minimumf', a, b);
+  }
+
+  /** NaN wins, as it does in XLA. */
+  max(a: Operand, b: Operand): Tile {
+    return this.arithmetic('maxsi', 'maximumf', a, b);
+  }
+
+  /** Whether 0 ≤ index < limit. */
+  within(index: Operand, limit: Operand): Tile {
+    return this.comparison('cmpi ult', index, limit);
+  }
+
+  isPositive(x: Tile): Tile {
+    return this.comparison('cmpf ogt', x, 0);
+  }
+
+  /** The conjunction of the conditions that there are. */
+  all(...conditions: (Tile | undefined)[]): Tile | undefined {
+    return conditions.reduce((a, b) => (a && b ? this.arithmetic('andi', '', a, b) : (a ?? b)));
+  }
+
+  zeroUnless(condition: Tile | undefined, x: Tile): Tile {
+    if (!condition) return x;
+    const operands = this.align(condition, x, this.constant(0, x.element));
+    return this.emit(`arith.select ${names(operands)}`, operands[1], `${typeText(operands[0])}, `);
+  }
+
+  toFloat32(x: Tile): Tile {
+    return this.emit(`arith.extf ${x.name}`, { ...x, element: 'f32' }, `${typeText(x)} to `);
+  }
+
+  toBfloat16(x: Tile): Tile {
+    return this.emit(`arith.truncf ${x.name}`, { ...x, element: 'bf16' }, `${typeText(x)} to `);
+  }
+
+  /** a · b + accumulator, in float32. */
+  dot(a: Tile, b: Tile, accumulator: Tile): Tile {
+    const operands = `${typeText(a)} * ${typeText(b)} -> `;
+    return this.emit(`tt.dot ${names([a, b, accumulator])}`, accumulator, operands);
+  }
+
+  sum(x: Tile, axis: number): Tile {
+    const [a, b, total] = [0, 1, 2].map(() => this.fresh({ element: 'f32', shape: [] }).name);
+    const region = `^bb0(${a}: f32, ${b}: f32): ${total} = arith.addf ${a}, ${b} : f32 tt.reduce.return ${total} : f32`;
+    const text = `"tt.reduce"(${x.name}) <{axis = ${axis} : i32}> ({ ${region} })`;
+    return this.emit(text, { ...x, shape: x.shape.toSpliced(axis, 1) }, `(${typeText(x)}) -> `);
+  }
+
+  /** Zero where `mask` is false. */
+  load(base: Tile, offsets: Operand, mask?: Tile): Tile {
+    const pointers = this.offset(base, offsets);
+    const result = this.fresh({ ...pointers, element: base.element.slice(1) as Element });
+    const guards = mask ? this.align(mask, this.constant(0, result.element, result.shape)) : [];
+    this.lines.push(
+      `${result.name} = tt.load ${names([pointers, ...guards])} : ${typeText(pointers)}`,
+    );
+    return result;
+  }
+
+  store(base: Tile, offsets: Operand, values: Tile, mask?: Tile): void {
+    const operands = this.align(this.offset(base, offsets), values, ...(mask ? [mask] : []));
+    this.lines.push(`tt.store ${names(operands)} : ${typeText(operands[0])}`);
+  }
+
+  /** Runs `body` for start ≤ index < end, passing `state` on. Loads run `stages` − 1 turns ahead. */
+  loop(
+    { start, end, stages }: { start: Operand; end: Operand; stages: number },
+    state: readonly Tile[],
+    body: (index: Tile, state: Tile[]) => Tile[],
+  ): Tile[] {
+    const [from, to, step] = this.align(start, end, 1);
+    const [index, ...carried] = [from, ...state].map((tile) => this.fresh(tile));
+    const results = state.map((tile) => this.fresh(tile));
+    const initial = carried.map((tile, at) => `${tile.name} = ${state[at].name}`).join(', ');
+    this.lines.push(
+      `${names(results)} = scf.for ${index.name} = ${from.name} to ${to.name} step ${step.name} iter_args(${initial}) -> (${types(state)}) : i32 {`,
+    );
+    const next = body(index, carried);
+    this.lines.push(
+      `scf.yield ${names(next)} : ${types(next)}`,
+      `} {tt.num_stages = ${stages} : i32}`,
+    );
+    return results;
+  }
+
+  private fresh({ element, shape }: TileType): Tile {
+    return { name: `%${this.count++}`, element, shape };
+  }
+
+  private emit(text: string, type: TileType, operandTypes = ''): Tile {
+    const result = this.fresh(type);
+    this.lines.push(`${result.name} = ${text} : ${operandTypes}${typeText(type)}`);
+    return result;
+  }
+
+  private recast(text: string, x: Tile, shape: readonly number[]): Tile {
+    return this.emit(text, { element: x.element, shape }, `${typeText(x)} -> `);
+  }
+
+  private align(...operands: Operand[]): Tile[] {
+    const element = operands.find((x) => typeof x !== 'number')?.element ?? 'i32';
+    const tiles = operands.map((x) => (typeof x === 'number' ? this.constant(x, element) : x));
+    const shape: number[] = [];
+    for (const tile of tiles) {
+      tile.shape.forEach((length, axis) => (shape[axis] = Math.max(shape[axis] ?? 1, length)));
+    }
+    return tiles.map((x) => {
+      if (x.shape.join() === shape.join()) return x;
+      return this.recast(`${x.shape.length > 0 ? 'tt.broadcast' : 'tt.splat'} ${x.name}`, x, shape);
+    });
+  }
+
+  private arithmetic(integer: string, float: string, a: Operand, b: Operand): Tile {
+    const operands = this.align(a, b);
+    const name = operands[0].element.startsWith('i') ? integer : float;
+    return this.emit(`arith.${name} ${names(operands)}`, operands[0]);
+  }
+
+  private comparison(name: string, a: Operand, b: Operand): Tile {
+    const operands = this.align(a, b);
+    return { ...this.emit(`arith.${name}, ${names(operands)}`, operands[0]), element: 'i1' };
+  }
+
+  private offset(base: Tile, offsets: Operand): Tile {
+    const steps = typeof offsets === 'number' ? this.constant(offsets, 'i32') : offsets;
+    const operands = this.align(base, steps);
+    const result = this.fresh(operands[0]);
+    this.lines.push(`${result.name} = tt.addptr ${names(operands)} : ${types(operands)}`);
+    return result;
+  }
+}
