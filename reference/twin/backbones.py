@@ -1,7 +1,9 @@
 """timm's networks as extractors of four maps, with timm's own parameter names."""
 
+from typing import Any
+
 import timm
-from timm.models.resnet import BasicBlock, ResNet
+from timm.models.resnet import BasicBlock
 from torch import Tensor, nn
 
 TINY_CHANNELS = (16, 32, 48, 64)
@@ -9,7 +11,7 @@ TINY_STEM = 16
 
 
 def tiny_resnet() -> nn.Module:
-    network = ResNet(BasicBlock, (1, 1, 1, 1), channels=TINY_CHANNELS)
+    network = timm.create_model("resnet18", layers=(1, 1, 1, 1), channels=TINY_CHANNELS)
     network.conv1 = nn.Conv2d(3, TINY_STEM, 3, stride=2, padding=1, bias=False)
     network.bn1 = nn.BatchNorm2d(TINY_STEM)
     network.layer1 = nn.Sequential(BasicBlock(TINY_STEM, TINY_CHANNELS[0]))
@@ -21,7 +23,7 @@ class Backbone(nn.Module):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        network = tiny_resnet() if name == "tiny" else timm.create_model(name)
+        network: Any = tiny_resnet() if name == "tiny" else timm.create_model(name)
         self.channels = [info["num_chs"] for info in network.feature_info[-4:]]
         self.is_dense = name.startswith("densenet")
         if self.is_dense:

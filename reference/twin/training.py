@@ -1,5 +1,7 @@
 """The recipes' total losses and the optimiser, with the defaults of @oodseg/train."""
 
+from typing import Any
+
 import torch
 from torch import Tensor
 
@@ -38,8 +40,12 @@ def make_optimizer(
     rest = [
         p for name, p in twin.named_parameters() if not name.startswith("backbone.")
     ]
+    groups: list[dict[str, Any]] = [
+        {"params": list(twin.backbone.parameters()), "lr": backbone_rate},
+        {"params": rest},
+    ]
     return torch.optim.Adam(
-        [{"params": twin.backbone.parameters(), "lr": backbone_rate}, {"params": rest}],
+        groups,
         lr=learning_rate,
         eps=epsilon,
         weight_decay=weight_decay,

@@ -1,8 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { InputError } from '@oodseg/core';
-import { checkLabels, checkLogits, divideUnlessZero, oneHot } from './pixels.js';
+import { checkLabels, checkLogits, checkStride } from './checks.js';
+import { divideUnlessZero } from './means.js';
+import { oneHot, sumOverClasses, toPlanes } from './planes.js';
 import { softmaxCrossEntropy } from './softmax-cross-entropy.js';
-import { checkStride, majorityHistograms, windowMeans } from './windows.js';
+import { majorityHistograms, windowSums } from './windows.js';
 
 /** Options of {@link auxiliaryLoss}. */
 export interface AuxiliaryOptions {
@@ -25,15 +27,16 @@ export function auxiliaryLoss(
 ): tf.Scalar {
   checkArguments(logitsList, labels, strides);
   return tf.tidy(() => {
-    // The full-size labels are pooled once, and every stride is pooled from that.
+    // The full-size labels are counted once, and every stride is summed from that.
     const common = strides.reduce(greatestCommonDivisor);
-    const shares = windowMeans(oneHot(labels, logitsList[0].shape[3]), common);
+    const counts = windowSums(oneHot(labels, logitsList[0].shape[3]), common);
     const terms = logitsList.map((logits, level) => {
-      const cells = tf.slice(windowMeans(shares, strides[level] / common), 0, logits.shape);
+      const planes = toPlanes(logits);
+      const cells = tf.slice(windowSums(counts, strides[level] / common), 0, planes.shape);
       const targets = majorityHistograms(cells, strides[level]);
-      const seen = tf.sum(targets, 3, true);
+      const seen = sumOverClasses(targets);
       return {
-        sum: tf.sum(tf.mul(softmaxCrossEntropy(logits, targets), seen)),
+        sum: tf.sum(tf.mul(softmaxCrossEntropy(planes, targets), seen)),
         count: tf.sum(seen),
       };
     });

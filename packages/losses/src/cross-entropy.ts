@@ -1,13 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
-import {
-  checkLabels,
-  checkLogits,
-  classWeightTensor,
-  labelMask,
-  oneHot,
-  resizeTo,
-  weightedMean,
-} from './pixels.js';
+import { checkLabels, checkLogits } from './checks.js';
+import { weightedMean } from './means.js';
+import { labelMask, oneHot, pixelWeights, resizedPlanes } from './planes.js';
 import { softmaxCrossEntropy } from './softmax-cross-entropy.js';
 
 /** Options of {@link crossEntropyLoss}. */
@@ -33,8 +27,8 @@ export function crossEntropyLoss(
   return tf.tidy(() => {
     const targets = oneHot(labels, classCount);
     const weights = classWeights
-      ? tf.sum(tf.mul(targets, classWeightTensor(classWeights, classCount)), 3, true)
+      ? pixelWeights(targets, classWeights)
       : labelMask(labels, 0, classCount);
-    return weightedMean(softmaxCrossEntropy(resizeTo(logits, labels), targets), weights);
+    return weightedMean(softmaxCrossEntropy(resizedPlanes(logits, labels), targets), weights);
   });
 }

@@ -1,6 +1,8 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { CrossEntropyOptions } from './cross-entropy.js';
-import { checkLogits, classWeightTensor, resizeTo, weightedMean } from './pixels.js';
+import { checkLogits } from './checks.js';
+import { weightedMean } from './means.js';
+import { pixelWeights, resizedPlanes, sumOverClasses, toPlanes } from './planes.js';
 import { softmaxCrossEntropy } from './softmax-cross-entropy.js';
 import { klFromUniform } from './uniform-kl.js';
 
@@ -13,6 +15,7 @@ export interface FitLossOptions {
   readonly weight?: number;
 }
 
+/** `loss` gets both its arguments as planes of the targets' size. */
 function adapt(
   weight: number,
   loss: (targets: tf.Tensor4D, logits: tf.Tensor4D) => tf.Scalar,
@@ -20,7 +23,9 @@ function adapt(
   return (yTrue, yPred) => {
     checkLogits(yPred, yTrue);
     const targets = yTrue as tf.Tensor4D;
-    return tf.tidy(() => tf.mul(loss(targets, resizeTo(yPred as tf.Tensor4D, targets)), weight));
+    return tf.tidy(() =>
+      tf.mul(loss(toPlanes(targets), resizedPlanes(yPred as tf.Tensor4D, targets)), weight),
+    );
   };
 }
 
@@ -34,16 +39,14 @@ export function crossEntropyFitLoss({
   classWeights,
 }: FitLossOptions & CrossEntropyOptions = {}): FitLoss {
   return adapt(weight, (targets, logits) => {
-    const mass = classWeights
-      ? tf.mul(targets, classWeightTensor(classWeights, logits.shape[3]))
-      : targets;
-    return weightedMean(softmaxCrossEntropy(logits, targets), tf.sum(mass, 3, true));
+    const weights = classWeights ? pixelWeights(targets, classWeights) : sumOverClasses(targets);
+    return weightedMean(softmaxCrossEntropy(logits, targets), weights);
   });
 }
 
 /** `uniformKlLoss` for `model.compile`, with targets from `uniformTargets`. */
 export function uniformKlFitLoss({ weight = 1 }: FitLossOptions = {}): FitLoss {
   return adapt(weight, (targets, logits) =>
-    weightedMean(klFromUniform(logits), tf.sum(targets, 3, true)),
+    weightedMean(klFromUniform(logits), sumOverClasses(targets)),
   );
 }

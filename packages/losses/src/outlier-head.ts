@@ -1,13 +1,8 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { InputError } from '@oodseg/core';
-import {
-  checkLabels,
-  checkLogits,
-  inlierMask,
-  outlierMask,
-  resizeTo,
-  weightedMean,
-} from './pixels.js';
+import { checkLabels, checkLogits } from './checks.js';
+import { weightedMean } from './means.js';
+import { inlierMask, outlierMask, resizedPlanes } from './planes.js';
 
 /**
  * The two-way cross-entropy of an outlier head (Bevandić et al. 2019), as one mean over inlier and
@@ -29,7 +24,7 @@ export function outlierHeadLoss(logits: tf.Tensor4D, labels: tf.Tensor3D): tf.Sc
     const logOdds = tf.sum<tf.Tensor4D>(tf.mul(logits, [-1, 1]), 3, true);
     const inliers = inlierMask(labels);
     const outliers = outlierMask(labels);
-    const wrongness = tf.mul(resizeTo(logOdds, labels), tf.sub(inliers, outliers));
+    const wrongness = tf.mul(resizedPlanes(logOdds, labels), tf.sub(inliers, outliers));
     return weightedMean(tf.softplus(wrongness), tf.add(inliers, outliers));
   });
 }

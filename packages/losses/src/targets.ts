@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { checkLabels, inlierMask, oneHot, outlierMask } from './pixels.js';
-import { checkStride, majorityHistograms, windowMeans } from './windows.js';
+import { checkLabels, checkStride } from './checks.js';
+import { fromPlanes, inlierMask, oneHot, outlierMask } from './planes.js';
+import { majorityHistograms, windowSums } from './windows.js';
 
 /** Options of every target encoder. */
 export interface TargetOptions {
@@ -16,10 +17,10 @@ export interface ClassTargetOptions extends TargetOptions {
   readonly classCount: number;
 }
 
-function encode(labels: tf.Tensor3D, stride: number, rows: () => tf.Tensor4D): tf.Tensor4D {
+function encode(labels: tf.Tensor3D, stride: number, planes: () => tf.Tensor4D): tf.Tensor4D {
   checkLabels(labels);
   checkStride(stride);
-  return tf.tidy(() => majorityHistograms(windowMeans(rows(), stride), stride));
+  return tf.tidy(() => fromPlanes(majorityHistograms(windowSums(planes(), stride), stride)));
 }
 
 /** N×H×W labels as N×H×W×C one-hot rows. Outliers and ignored pixels are rows of zeros. */
@@ -35,7 +36,7 @@ export function outlierTargets(
   labels: tf.Tensor3D,
   { stride = 1 }: TargetOptions = {},
 ): tf.Tensor4D {
-  return encode(labels, stride, () => tf.concat([inlierMask(labels), outlierMask(labels)], 3));
+  return encode(labels, stride, () => tf.concat([inlierMask(labels), outlierMask(labels)], 1));
 }
 
 /** N×H×W labels as N×H×W×C: rows of 1/C on outliers, zeros elsewhere. */
@@ -44,6 +45,6 @@ export function uniformTargets(
   { classCount, stride = 1 }: ClassTargetOptions,
 ): tf.Tensor4D {
   return encode(labels, stride, () =>
-    tf.mul(outlierMask(labels), tf.fill([classCount], 1 / classCount)),
+    tf.mul(outlierMask(labels), tf.fill([classCount, 1, 1], 1 / classCount)),
   );
 }

@@ -1,10 +1,12 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { checkLabels, checkLogits, outlierMask, resizeTo, weightedMean } from './pixels.js';
+import { checkLabels, checkLogits } from './checks.js';
+import { weightedMean } from './means.js';
+import { outlierMask, resizedPlanes } from './planes.js';
 import { softmaxCrossEntropy } from './softmax-cross-entropy.js';
 
-/** KL(uniform ‖ softmax(s)) for each pixel, as N×H×W×1. */
+/** KL(uniform ‖ softmax(s)) from planes of logits, as one plane. */
 export function klFromUniform(logits: tf.Tensor4D): tf.Tensor4D {
-  const classCount = logits.shape[3];
+  const classCount = logits.shape[1];
   return tf.sub(softmaxCrossEntropy(logits, tf.scalar(1 / classCount)), Math.log(classCount));
 }
 
@@ -18,5 +20,7 @@ export function klFromUniform(logits: tf.Tensor4D): tf.Tensor4D {
 export function uniformKlLoss(logits: tf.Tensor4D, labels: tf.Tensor3D): tf.Scalar {
   checkLabels(labels);
   checkLogits(logits, labels);
-  return tf.tidy(() => weightedMean(klFromUniform(resizeTo(logits, labels)), outlierMask(labels)));
+  return tf.tidy(() =>
+    weightedMean(klFromUniform(resizedPlanes(logits, labels)), outlierMask(labels)),
+  );
 }
