@@ -85,6 +85,23 @@ test('a stopped run and a killed run both resume to the very same bytes', async 
   await expectSameRun(stopped, whole);
 });
 
+test('a resumed run remembers which weights were pretrained', async () => {
+  const out = join(await scratchFolder(), 'run');
+  const path = join(out, 'checkpoint.safetensors');
+  const settings = { ...SMALL_RUN, data: 'scenes', out, steps: 2, pretrainedRateScale: 0 };
+  await train({ ...settings, signal: AbortSignal.abort() });
+  const before = await readSafetensors(path);
+  const [frozen, free] = [...before.tensors.keys()].filter((name) => /^model.*kernel$/.test(name));
+  const pretrained = frozen.replace('model/', '');
+  await writeFile(path, encodeSafetensors(before.tensors, { ...before.metadata, pretrained }));
+
+  await train({ out, resume: true, signal: AbortSignal.abort() });
+  const after = await readSafetensors(path);
+  expect(after.metadata).toMatchObject({ step: '2', pretrained });
+  expect(after.tensors.get(frozen)).toEqual(before.tensors.get(frozen));
+  expect(after.tensors.get(free)).not.toEqual(before.tensors.get(free));
+});
+
 test('a run that diverges stops, and keeps its last good checkpoint', async () => {
   const dir = await scratchFolder();
   const out = join(dir, 'run');

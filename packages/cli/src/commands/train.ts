@@ -2,6 +2,7 @@ import { formatSize } from '@oodseg/core';
 import type { Settings, TrainingEvent } from '@oodseg/train';
 import { Command } from 'commander';
 import { startBackend } from '../backend.js';
+import { oneLine } from '../errors.js';
 import { abortOnInterrupt } from '../interrupts.js';
 import { backendOption, dataOption, wholeNumber } from '../options.js';
 import { createProgress, note } from '../progress.js';
@@ -22,7 +23,7 @@ function createDisplay(): (event: TrainingEvent) => void {
   const evaluating = createProgress('Evaluating');
   let loss: number | undefined;
   return (event) => {
-    if (event.type === 'note') note(event.text);
+    if (event.type === 'note') note(oneLine(event.text));
     if (event.type === 'evaluation') evaluating(event.done, event.total);
     if (event.type === 'start') {
       const { recipe, backbone, steps, batchSize, crop } = event.config;
@@ -57,7 +58,7 @@ async function runTraining({ config: file, backend: name, ...flags }: TrainFlags
     },
   }).finally(() => stopListening?.());
 
-  if (result.step < result.config.steps) {
+  if (controller.signal.aborted) {
     note(`Saved at step ${result.step} of ${result.config.steps}. Add --resume to continue.`);
     return;
   }

@@ -92,7 +92,7 @@ export async function planRun(given: Settings): Promise<Plan> {
     ...settings,
     architecture: spec.architecture,
     backbone: spec.backbone,
-    weights: settings.weights ?? (BACKBONES[spec.backbone].imagenet ? 'imagenet' : 'none'),
+    weights: settings.weights ?? (BACKBONES[spec.backbone].hubRepo ? 'imagenet' : 'none'),
     ladder: spec.ladder,
     crop: typeof crop === 'number' ? { width: crop, height: crop } : crop,
     batch,

@@ -110,10 +110,10 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
   return {
     optimizer,
     async run({ images, labels, count, size }, { step, learningRate }) {
-      const shape = [count, size.height, size.width];
+      const shape: [number, number, number] = [count, size.height, size.width];
       const inputs = [
-        bytesTensor(images, [...shape, 3]) as tf.Tensor4D,
-        bytesTensor(labels, shape) as tf.Tensor3D,
+        bytesTensor<tf.Rank.R4>(images, [...shape, 3]),
+        bytesTensor<tf.Rank.R3>(labels, shape),
         optimizer.coefficients(step, learningRate),
       ] as const;
       try {

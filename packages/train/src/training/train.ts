@@ -45,7 +45,7 @@ export interface TrainingResult {
   readonly config: TrainingConfig;
   /** The last step done: below `config.steps` if the signal stopped the run. */
   readonly step: number;
-  /** Of a finished run, on the validation split if the data has one. */
+  /** Of a run that was not stopped, on the validation split if the data has one. */
   readonly evaluation?: Evaluation;
 }
 
@@ -129,7 +129,7 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
     } finally {
       await loader.close();
     }
-    if (step < config.steps || !validation) return { config, step };
+    if (signal?.aborted || !validation) return { config, step };
     const evaluation = await evaluateModel({
       model,
       data: validation.data,
