@@ -14,14 +14,14 @@ interface TrainFlags extends Settings {
   readonly backend: string;
 }
 
-/** The weight of the newest step in the loss that is shown. */
-const SMOOTHING = 0.1;
+/** The loss that is shown is the mean of this many steps. */
+const LOSS_WINDOW = 10;
 
 /** Shows a run's events on stderr. */
 function createDisplay(): (event: TrainingEvent) => void {
   const training = createProgress('Training');
   const evaluating = createProgress('Evaluating');
-  let loss: number | undefined;
+  let losses: number[] = [];
   return (event) => {
     if (event.type === 'note') note(oneLine(event.text));
     if (event.type === 'evaluation') evaluating(event.done, event.total);
@@ -32,8 +32,8 @@ function createDisplay(): (event: TrainingEvent) => void {
       if (event.step > 0) note(`Resuming after step ${event.step}`);
     }
     if (event.type === 'step') {
-      loss ??= event.record.loss;
-      loss += SMOOTHING * (event.record.loss - loss);
+      losses = [...losses, event.record.loss].slice(-LOSS_WINDOW);
+      const loss = losses.reduce((sum, value) => sum + value) / losses.length;
       training(event.record.step, event.steps, `loss ${loss.toFixed(3)}`);
     }
   };
