@@ -15,6 +15,11 @@ def resize(maps: Tensor, size: Sequence[int]) -> Tensor:
     return F.interpolate(maps, size=tuple(size), mode="bilinear", align_corners=False)
 
 
+def resize_logits(logits: Tensor, size: Sequence[int]) -> Tensor:
+    """With so few channels, what follows is several times quicker channels-first."""
+    return resize(logits.contiguous(), size)
+
+
 def safe_mean(total: Tensor, count: Tensor) -> Tensor:
     return total / torch.where(count > 0, count, 1)
 
@@ -24,7 +29,7 @@ def cross_entropy_loss(
 ) -> Tensor:
     seen = labels < logits.shape[1]
     total = F.cross_entropy(
-        resize(logits, labels.shape[1:]),
+        resize_logits(logits, labels.shape[1:]),
         torch.where(seen, labels, IGNORE_LABEL),
         weight=class_weights,
         ignore_index=IGNORE_LABEL,
@@ -40,7 +45,7 @@ def outlier_head_loss(logits: Tensor, labels: Tensor) -> Tensor:
 
 
 def uniform_kl_loss(logits: Tensor, labels: Tensor) -> Tensor:
-    log_p = F.log_softmax(resize(logits, labels.shape[1:]), dim=1)
+    log_p = F.log_softmax(resize_logits(logits, labels.shape[1:]), dim=1)
     divergence = -log_p.mean(dim=1) - math.log(logits.shape[1])
     seen = labels == OUTLIER_LABEL
     return safe_mean((divergence * seen).sum(), seen.sum())

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from reference.twin.backbones import Backbone
 from reference.twin.ladder import Ladder, NormReluConv
-from reference.twin.losses import resize
+from reference.twin.losses import resize_logits
 
 
 class Outputs(NamedTuple):
@@ -71,10 +71,10 @@ class Twin(nn.Module):
         """
         size = images.shape[1:3]
         class_logits, outlier_logits, _ = self(images)
-        logits = resize(class_logits, size)
+        logits = resize_logits(class_logits, size)
         if outlier_logits is None:
             confidence, classes = logits.float().softmax(dim=1).max(dim=1)
             return classes, 1 - confidence
         log_odds = outlier_logits[:, 1:].float() - outlier_logits[:, :1].float()
         # On the CPU, max is quicker than argmax over channels.
-        return logits.max(dim=1).indices, resize(log_odds, size)[:, 0].sigmoid()
+        return logits.max(dim=1).indices, resize_logits(log_odds, size)[:, 0].sigmoid()

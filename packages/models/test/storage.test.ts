@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import * as tf from '@tensorflow/tfjs-core';
 import { build } from 'esbuild';
 import { afterAll, expect, test, vi } from 'vitest';
+import { createBackbone, timmKey } from '@oodseg/backbones';
 import { InputError } from '@oodseg/core';
 import { decodeSafetensors, encodeSafetensors, type NamedArrays } from '@oodseg/io';
 import {
@@ -14,6 +15,7 @@ import {
   modelToFiles,
   saveModel,
 } from '@oodseg/models';
+import { createModel } from '@oodseg/models';
 import { noiseImage, smallModel } from './small-model.js';
 
 const disk = vi.hoisted(() => ({ failsAt: undefined as RegExp | undefined }));
@@ -52,6 +54,25 @@ test('files in memory make the round trip', async () => {
   const again = await modelToFiles(modelFromFiles(files.json, files.weights));
   expect(again.json).toEqual(files.json);
   expect(Buffer.compare(again.weights, files.weights)).toBe(0);
+});
+
+test('weights from a backbone file count as pretrained, also after saving', async () => {
+  const { weights } = createBackbone('tiny').model;
+  const tensors: NamedArrays = new Map(
+    weights.map((weight) => {
+      const { shape, size } = weight.read();
+      const timmShape = shape.length === 4 ? [3, 2, 0, 1].map((axis) => shape[axis]) : shape;
+      return [timmKey(weight), { shape: timmShape, data: new Float32Array(size).fill(0.5) }];
+    }),
+  );
+  const file = join(root, 'tiny.safetensors');
+  writeFileSync(file, encodeSafetensors(tensors));
+  const saved = await modelToFiles(await createModel(model.spec, { weights: file }));
+  const loaded = modelFromFiles(saved.json, saved.weights);
+  for (const [name, variable] of loaded.variables()) {
+    expect(loaded.isPretrained(name), name).toBe(variable.dataSync()[0] === 0.5);
+  }
+  expect([...loaded.variables().keys()].filter(loaded.isPretrained)).toHaveLength(weights.length);
 });
 
 test('a browser bundle needs no Node module', async () => {
