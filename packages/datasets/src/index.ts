@@ -4,6 +4,7 @@ export type * from './dataset.js';
 export { CAMVID_CLASSES } from './layouts/camvid.js';
 export { VOC_CLASSES } from './layouts/voc.js';
 export { cityscapesClassOf, fromLabelIds, toLabelIds } from './mappings.js';
+export { VOC_ANIMALS } from './negative-objects.js';
 export * from './negatives.js';
 export * from './open.js';
 export * from './scenes/index.js';

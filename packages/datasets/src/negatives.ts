@@ -4,12 +4,18 @@ import { InputError, type Negative, type Source } from '@oodseg/core';
 import { listPhotos, readPhotoWithAlpha } from '@oodseg/io';
 import { openCocoNegatives } from './coco/negatives.js';
 import { describeFolder } from './mismatch.js';
+import { openVocNegatives } from './voc-negatives.js';
 import { readBox } from './voc-xml.js';
 
 /** Which photos count as negatives. */
 export interface NegativeOptions {
   /** Keeps only the photos that have a box file, as in ImageNet-1k-bb. */
   readonly boxedOnly?: boolean;
+  /**
+   * Keeps only these categories, such as `VOC_ANIMALS`. Outside COCO and Pascal VOC, a photo's
+   * category is its folder's name, or its own name up to an underscore.
+   */
+  readonly categories?: readonly string[];
 }
 
 /** The folders of ImageNet and Pascal VOC that `Annotations` mirrors, and a usual name for them. */
@@ -27,6 +33,10 @@ function findBoxFile(photo: string): string | undefined {
     .find(existsSync);
 }
 
+function shows(photo: string, category: string): boolean {
+  return basename(dirname(photo)) === category || basename(photo).startsWith(`${category}_`);
+}
+
 async function loadNegative(photo: string): Promise<Negative> {
   const negative = await readPhotoWithAlpha(photo);
   if (negative.mask?.data.includes(1) === false) {
@@ -39,21 +49,26 @@ async function loadNegative(photo: string): Promise<Negative> {
 
 /**
  * Every photo below `dir` as a negative. Transparency becomes its `mask`, and the first box of an
- * ImageNet or Pascal VOC annotation its `box`. A COCO folder gives its objects instead, each with
- * its mask, less those of Cityscapes classes.
+ * ImageNet or Pascal VOC annotation its `box`. A COCO folder, or a Pascal VOC one with masks, gives
+ * its objects instead, each with its mask, less those of Cityscapes classes.
  */
 export async function openNegatives(
   dir: string,
-  { boxedOnly = false }: NegativeOptions = {},
+  { boxedOnly = false, categories }: NegativeOptions = {},
 ): Promise<Source<Negative>> {
-  const objects = await openCocoNegatives(dir);
+  const objects =
+    (await openCocoNegatives(dir, categories)) ??
+    (boxedOnly ? undefined : await openVocNegatives(dir, categories));
   if (objects) return objects;
   const photos = (await listPhotos(dir, { recursive: true })).filter(
     (photo) =>
-      !VOC_MASK_FOLDER.test(basename(dirname(photo))) && (!boxedOnly || findBoxFile(photo)),
+      !VOC_MASK_FOLDER.test(basename(dirname(photo))) &&
+      (categories?.some((category) => shows(photo, category)) ?? true) &&
+      (!boxedOnly || findBoxFile(photo)),
   );
   if (photos.length === 0) {
-    const wanted = boxedOnly ? 'photos with box files' : 'photos';
+    const kinds = categories ? ` of ${categories.join(', ')}` : '';
+    const wanted = `photos${kinds}${boxedOnly ? ' with box files' : ''}`;
     throw new InputError(
       `${dir} holds no ${wanted} (found ${await describeFolder(dir)}): name a folder of ${wanted}.`,
     );

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { expectRefusal, folderWith } from '#testing/folders';
 import type { Box, Negative, Source } from '@oodseg/core';
-import { openNegatives } from '@oodseg/datasets';
+import { openNegatives, VOC_ANIMALS, type NegativeOptions } from '@oodseg/datasets';
+import { encodeLabelPng } from '@oodseg/io';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { colorPng, photo, png } from './support.js';
@@ -64,6 +65,50 @@ it("makes masks of transparency, and takes no mask of Pascal VOC's for a photo",
   const negatives = await openNegatives(dir);
   expect(negatives.length).toBe(1);
   expect((await negatives.load(0)).mask?.data).toEqual(Uint8Array.of(1, 0));
+});
+
+/** Upright bands 30 pixels wide and 40 high, with these values. */
+function bands(...values: number[]): Promise<Uint8Array> {
+  const width = 30 * values.length;
+  const data = Uint8Array.from(
+    { length: 40 * width },
+    (_, at) => values[Math.floor((at % width) / 30)],
+  );
+  return encodeLabelPng({ width, height: 40, data });
+}
+
+it("cuts out Pascal VOC's objects, less those of road-scene classes", async () => {
+  const [car, dog, person, sofa] = [7, 12, 15, 18];
+  const dir = await folderWith({
+    'JPEGImages/a.jpg': photo(120, 40),
+    'SegmentationClass/a.png': bands(dog, dog, car, person),
+    'SegmentationObject/a.png': bands(1, 2, 3, 4),
+    'JPEGImages/b.jpg': photo(150, 40),
+    'SegmentationClass/b.png': bands(dog, dog, sofa, 255, dog),
+    'JPEGImages/unmasked.jpg': photo(2),
+  });
+  const spans = async (options?: NegativeOptions): Promise<string[]> => {
+    const source = await openNegatives(dir, options);
+    const objects = await Promise.all(
+      Array.from({ length: source.length }, (_, at) => source.load(at)),
+    );
+    return objects.map(
+      ({ mask }) => `${mask?.data.indexOf(1)}+${mask!.data.filter(Boolean).length / 40}`,
+    );
+  };
+  expect(await spans()).toEqual(['0+30', '30+30', '0+60', '60+30', '120+30']);
+  expect(await spans({ categories: VOC_ANIMALS })).toEqual(['0+30', '30+30', '0+60', '120+30']);
+  await expectRefusal(() => spans({ categories: ['cow'] }), 'has no objects', 'among cow');
+});
+
+it('tells the category of a plain photo from its folder or its name', async () => {
+  const dir = await folderWith({
+    'cat/a.jpg': photo(1),
+    'cat_1.jpg': photo(1),
+    'cattle_1.jpg': photo(1),
+  });
+  expect((await openNegatives(dir, { categories: VOC_ANIMALS })).length).toBe(2);
+  await expectRefusal(() => openNegatives(dir, { categories: ['dog'] }), 'holds no photos of dog');
 });
 
 it('names what it cannot use', async () => {

@@ -68,7 +68,8 @@ it("maps WildDash ids as its makers' label policy does", async (context) => {
 it.for([
   ['negatives', 800, ['image']],
   ['cutouts', 97, ['image', 'mask']],
-  ['voc', 45, ['image', 'box']],
+  ['voc', 5, ['image', 'mask']],
+  ['voc/JPEGImages', 45, ['image', 'box']],
 ] as const)('opens %s as negatives', async ([dir, length, parts], context) => {
   const negatives = await openNegatives(realData(context, dir));
   expect([negatives.length, Object.keys(await negatives.load(0))]).toEqual([length, parts]);
