@@ -1,4 +1,4 @@
-import { InputError } from '@oodseg/core';
+import { allFinite, InputError } from '@oodseg/core';
 import { hubFile, readSafetensors, type NamedArrays } from '@oodseg/io';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Backbone } from './backbone.js';
@@ -52,12 +52,4 @@ function imagenetFile({ name, definition }: Backbone): Promise<string> {
 
 function isUnused({ definition }: Backbone, key: string): boolean {
   return key.endsWith('.num_batches_tracked') || definition.classifierKeys.test(key);
-}
-
-/** A plain loop: `every` is several times slower over millions of weights. */
-function allFinite(values: Float32Array): boolean {
-  for (let index = 0; index < values.length; index++) {
-    if (!Number.isFinite(values[index])) return false;
-  }
-  return true;
 }

@@ -9,3 +9,4 @@ export * from './instances.js';
 export * from './run-length.js';
 export * from './resize.js';
 export * from './polygon.js';
+export * from './finite.js';

@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { InputError } from '@oodseg/core';
+import { allFinite, InputError } from '@oodseg/core';
 import type { NamedArrays } from '@oodseg/io';
 
 type Variables = ReadonlyMap<string, tf.Variable>;
@@ -11,11 +11,6 @@ export async function readVariables(variables: Variables): Promise<NamedArrays> 
     return [name, { shape: variable.shape, data }] as const;
   });
   return new Map(await Promise.all(entries));
-}
-
-function isAllFinite(values: Float32Array): boolean {
-  for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return false;
-  return true;
 }
 
 /**
@@ -33,7 +28,7 @@ export function assignVariables(variables: Variables, tensors: NamedArrays, file
     if (!tf.util.arraysEqual(tensor.shape, variable.shape)) {
       throw misfit(name, `is [${tensor.shape.join(', ')}], not [${variable.shape.join(', ')}]`);
     }
-    if (!isAllFinite(tensor.data)) {
+    if (!allFinite(tensor.data)) {
       throw new InputError(
         `${file}: tensor ${JSON.stringify(name)} holds NaN or infinity; use an earlier copy, or train again with a lower learning rate.`,
       );

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as tf from '@tensorflow/tfjs-core';
-import { InputError } from '@oodseg/core';
+import { allFinite, InputError } from '@oodseg/core';
 import { checkSchema, encodeSafetensors, readSafetensors, writeFileAtomic } from '@oodseg/io';
 import type { NamedArrays } from '@oodseg/io';
 import { assignVariables, readVariables, saveModel, type Model } from '@oodseg/models';
@@ -57,7 +57,7 @@ export async function saveCheckpoint(
   const { model } = state;
   const tensors = await readVariables(variablesOf(state));
   for (const { data } of tensors.values()) {
-    if (!data.every(Number.isFinite)) throw diverged(out, 'its weights are', step);
+    if (!allFinite(data)) throw diverged(out, 'its weights are', step);
   }
   const metadata = {
     formatVersion: String(CHECKPOINT_VERSION),
