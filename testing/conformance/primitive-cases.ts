@@ -81,6 +81,7 @@ export const PRIMITIVE_CASES: readonly OpCase[] = [
   stepped('tile', [[2, 1, 3]], (x) => tf.tile(x, [2, 4, 1])),
   smooth('reverse', [BOX], (x) => tf.reverse(x, [0, 2])),
   smooth('slice', [BOX], (x) => tf.slice(x, [0, 1, 2], [2, 2, 2])),
+  stepped('stridedSlice', [BOX], (x) => tf.stridedSlice(x, [0, 0, 4], [2, 3, 0], [1, 2, -2])),
   smooth('pad', [[2, 3]], (x) =>
     tf.pad(
       x,
@@ -97,6 +98,7 @@ export const PRIMITIVE_CASES: readonly OpCase[] = [
     smooth(`${name} of the first axes`, [BOX], (x) => tf[name](x, [0, 1])),
   ]),
   smooth('sum of outer axes', [BOX], (x) => tf.sum(x, [0, 2], true)),
+  smooth('cumsum', [BOX], (x) => tf.cumsum(x, 2, true, true)),
   stepped('prod', [BOX], (x) => tf.prod(x, 1)),
   stepped('argMax', [BOX], (x) => tf.argMax(x, 2)),
   stepped('argMin', [BOX], (x) => tf.argMin(x, 1)),

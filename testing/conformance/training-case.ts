@@ -1,7 +1,8 @@
-import { classesFromNames, IGNORE_LABEL, OUTLIER_LABEL } from '@oodseg/core';
-import { createModel, modelSpec } from '@oodseg/models';
+import { IGNORE_LABEL, OUTLIER_LABEL } from '@oodseg/core';
+import { createModel, modelSpec, type ModelSpecOptions } from '@oodseg/models';
 import { createTrainingStep } from '../../packages/train/src/training/step.js';
 import { seededValues } from '../gradients.js';
+import { SMALL_MODEL } from './prediction-case.js';
 
 const SIZE = { height: 48, width: 72 };
 const COUNT = 2;
@@ -24,12 +25,9 @@ function batch() {
 /** Two steps of a small two-head model: the losses, the first gradients and the final variables. */
 export async function runTrainingCase(
   precision: 'float32' | 'bfloat16' = 'float32',
+  options: Partial<ModelSpecOptions> = {},
 ): Promise<ArrayLike<number>[]> {
-  const spec = modelSpec({
-    classes: classesFromNames(['a', 'b', 'c']),
-    backbone: 'tiny',
-    ladder: { pyramid: 8, pyramidLevel: 4, blocks: [8, 8, 8] },
-  });
+  const spec = modelSpec({ ...SMALL_MODEL, ...options });
   const model = await createModel(spec, { seed: 1, weights: 'none' });
   // With a tiny epsilon, Adam would turn rounding noise in a gradient near 0 into a whole step.
   const step = createTrainingStep(model, {

@@ -1,7 +1,9 @@
 import * as tf from '@tensorflow/tfjs-core';
+import { scalar } from '../graph/index.js';
 import { openLink } from '../onnx/browser-link.js';
 import { onnxRuntime } from '../onnx/runtime.js';
 import { registerRuntime } from '../recorder/register.js';
+import type { Runtime } from '../runtime.js';
 import { CPU, loadWasm, missingPeer, unavailable, type Platform } from './catalog.js';
 
 interface WebGpuNavigator {
@@ -36,6 +38,21 @@ async function loadWebGl(): Promise<void> {
   }
 }
 
+/** ONNX Runtime fetches its WebAssembly for its first program, so only a program shows that it can. */
+async function startOnnx(): Promise<Runtime> {
+  const runtime = onnxRuntime(await openLink());
+  const one = scalar(1);
+  const program = runtime.compile(
+    { inputs: [], outputs: [one] },
+    { updates: new Map(), precision: 'float32' },
+  );
+  const [result] = program.execute([], []);
+  await runtime.read(result, one);
+  runtime.free(result);
+  program.dispose();
+  return runtime;
+}
+
 // A GPU that the browser emulates in software is slower than WebAssembly.
 async function hasHardwareWebGpu(): Promise<boolean> {
   const adapter = await requestAdapter();
@@ -54,7 +71,7 @@ export const PLATFORM: Platform = {
   backends: {
     xla: unavailable('xla', 'It runs only in Node: in a browser, use webgpu for a GPU.'),
     onnx: {
-      load: () => registerRuntime('onnx', async () => onnxRuntime(await openLink())),
+      load: () => registerRuntime('onnx', startOnnx),
       remedy: "serve onnxruntime-web's ort-wasm-simd-threaded.wasm beside your script",
     },
     tensorflow: unavailable(

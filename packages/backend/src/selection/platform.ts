@@ -7,6 +7,7 @@ import { onnxRuntime } from '../onnx/runtime.js';
 import { openLink } from '../onnx/worker-link.js';
 import type { RecordingBackend } from '../recorder/recording-backend.js';
 import { registerRuntime } from '../recorder/register.js';
+import type { Runtime } from '../runtime.js';
 import { createXlaRuntime } from '../xla/runtime.js';
 import { CPU, loadWasm, unavailable, type CoreCopy, type Platform } from './catalog.js';
 import { TENSORFLOW, usesGpu } from './tensorflow.js';
@@ -25,7 +26,7 @@ function isNativeOnnx(backend: tf.KernelBackend): boolean {
   return !isWebAssembly((backend as RecordingBackend).runtime.description);
 }
 
-async function startOnnx(): Promise<ReturnType<typeof onnxRuntime>> {
+async function startOnnx(): Promise<Runtime> {
   const link = await openLink();
   // Its description says how to get full speed, and nothing else would show why it is slow.
   if (isWebAssembly(link.description)) console.warn(`oodseg: ${link.description}`);

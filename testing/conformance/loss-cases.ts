@@ -1,0 +1,43 @@
+import { IGNORE_LABEL, OUTLIER_LABEL } from '@oodseg/core';
+import * as losses from '@oodseg/losses';
+import * as tf from '@tensorflow/tfjs-core';
+import { seededTensor, seededValues } from '../gradients.js';
+import type { OpCase } from '../op-cases.js';
+
+const LABELS = [0, 1, 2, OUTLIER_LABEL, IGNORE_LABEL];
+const CLASS_WEIGHTS = [1, 0.5, 2];
+
+function labels(): tf.Tensor3D {
+  const values = Int32Array.from(
+    seededValues(2 * 8 * 12, 3),
+    (x) => LABELS[Math.floor(2.5 * (x + 1))],
+  );
+  return tf.tensor3d(values, [2, 8, 12]);
+}
+
+function lossCase(name: string, channels: number, run: (logits: tf.Tensor4D) => tf.Tensor): OpCase {
+  return {
+    name,
+    inputs: () => [seededTensor([2, 2, 3, channels], 21)],
+    // Scaled up, so that the small gradients of a mean count against the tolerance.
+    run: (logits) => tf.mul(run(tf.mul(logits, 3)), 10),
+    differentiable: true,
+  };
+}
+
+/** Every loss, on labels that hold classes, outliers and ignored pixels. */
+export const LOSS_CASES: readonly OpCase[] = [
+  lossCase('crossEntropyLoss', 3, (x) => losses.crossEntropyLoss(x, labels())),
+  lossCase('crossEntropyLoss with weights', 3, (x) =>
+    losses.crossEntropyLoss(x, labels(), { classWeights: CLASS_WEIGHTS }),
+  ),
+  lossCase('auxiliaryLoss', 3, (x) => losses.auxiliaryLoss([x], labels(), { strides: [4] })),
+  lossCase('outlierHeadLoss', 2, (x) => losses.outlierHeadLoss(x, labels())),
+  lossCase('uniformKlLoss', 3, (x) => losses.uniformKlLoss(x, labels())),
+  lossCase('crossEntropyFitLoss', 3, (x) =>
+    losses.crossEntropyFitLoss()(tf.softmax(seededTensor(x.shape, 4)), x),
+  ),
+  lossCase('uniformKlFitLoss', 3, (x) =>
+    losses.uniformKlFitLoss()(tf.softmax(seededTensor(x.shape, 4)), x),
+  ),
+];
