@@ -37,7 +37,7 @@ function pnpm(...args) {
     env: {
       ...process.env,
       // `npm run -s` would otherwise silence their errors too.
-      npm_config_loglevel: 'warn',
+      npm_config_loglevel: 'error',
       TURBO_TELEMETRY_DISABLED: '1',
       TURBO_NO_UPDATE_NOTIFIER: '1',
     },

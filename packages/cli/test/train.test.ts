@@ -123,6 +123,8 @@ test.for([
   ['--out small.json/run', /small\.json is not a folder.*--out/],
   ['--steps 1e3', /--steps.*whole number/],
   ['--step 3', /unknown option '--step'.*--steps/],
+  ['--out=', /--out is empty/],
+  ['--backend wasm', /wasm.*train on onnx/],
   ['--backend abacus', /abacus/],
 ] as const)('%s is refused in one line', async ([flags, message]) => {
   const args = [...TRAIN, '--out', 'run', ...flags.split(' ')];

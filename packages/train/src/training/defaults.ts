@@ -29,8 +29,8 @@ export const DEFAULTS = {
 /** Generated scenes are for a first look, so they get a run that is short and needs no download. */
 export const SCENE_DEFAULTS = {
   backbone: 'tiny',
-  steps: 300,
-  learningRate: 4e-3,
+  steps: 500,
+  learningRate: 8e-3,
 } satisfies Settings;
 
 const LARGEST_DEFAULT_CROP = 256;

@@ -42,6 +42,7 @@ export function checkUnused(out: string): void {
 
 /** Refuses a folder that cannot be written to or made, without making it. */
 export async function checkWritable(out: string): Promise<void> {
+  if (!out) throw new InputError('--out is empty: name a folder for the run.');
   let existing = resolve(out);
   while (!existsSync(existing)) existing = dirname(existing);
   // With the slash, a file fails too.

@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { bytesTensor, jit } from '@oodseg/backend';
+import { InputError } from '@oodseg/core';
 import type { Batch } from '@oodseg/data-pasting';
 import type { Model } from '@oodseg/models';
 import { Adam, type AdamOptions, type Parameter } from './adam.js';
@@ -80,6 +81,9 @@ async function readResult(tensors: StepTensors, termNames: string[]): Promise<St
 
 /** The training step of `model` on the active backend. It compiles once for each batch shape. */
 export function createTrainingStep(model: Model, options: TrainingStepOptions = {}): TrainingStep {
+  if (tf.getBackend() === 'wasm') {
+    throw new InputError('The wasm backend has no gradients of convolutions: train on onnx.');
+  }
   const { objective = objectiveOf(model.spec.recipe), precision, returnGradients } = options;
   const terms = Object.values(objective.terms);
   const parameters = parametersOf(
