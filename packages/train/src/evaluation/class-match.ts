@@ -1,6 +1,12 @@
 import { InputError, type ClassInfo } from '@oodseg/core';
 import type { AnyPrediction } from '../prediction/formats.js';
 
+/** A model, or a file of its, and how its classes differ from a dataset's. */
+export interface Mismatch {
+  readonly subject: string;
+  readonly difference: string;
+}
+
 const NAMES_SHOWN = 4;
 
 function someOf(names: readonly string[]): string {
@@ -23,8 +29,8 @@ export function classDifference(
   return differences.join('; ') || undefined;
 }
 
-/** The error for a model whose classes cannot be scored. `subject` names it or its file. */
-export function classMismatch(subject: string, difference: string): InputError {
+/** The error for a model whose classes cannot be scored. */
+export function classMismatch({ subject, difference }: Mismatch): InputError {
   return new InputError(
     `${subject} has other classes than the dataset (${difference}): ` +
       "use a dataset with the model's classes, or one that labels outliers.",
@@ -40,7 +46,7 @@ export function inClassOrder(
   const { legend, classes: map, instances } = prediction;
   if (!legend || !map) return prediction;
   const difference = classDifference(legend.classes, classes);
-  if (difference) throw classMismatch(name, difference);
+  if (difference) throw classMismatch({ subject: name, difference });
   const labels = legend.classes.map((wanted) => classes.findIndex((one) => one.name === wanted));
   if (labels.every((label, index) => label === index)) return prediction;
   const table = Uint8Array.from({ length: 256 }, (_, index) => labels[index] ?? index);

@@ -1,7 +1,7 @@
 import type { Dataset } from '@oodseg/datasets';
 import type { Kind } from '../prediction/formats.js';
 import type { Legend } from '../prediction/legend.js';
-import { classDifference, classMismatch } from './class-match.js';
+import { classDifference, classMismatch, type Mismatch } from './class-match.js';
 
 /** What can be scored, given a dataset and what is known of the model. */
 export interface Plan {
@@ -11,7 +11,7 @@ export interface Plan {
   /** Above this score, a pixel counts as an outlier in `mergedMiou` and WildDash's scores. */
   readonly threshold?: number;
   /** Set if only outliers are scored because the model has other classes than the dataset. */
-  readonly mismatch?: { subject: string; difference: string };
+  readonly mismatch?: Mismatch;
 }
 
 /** `subject` names the model in errors. `threshold` overrides the legend's. */
@@ -23,7 +23,7 @@ export function planScoring(
 ): Plan {
   const hasClasses = dataset.classes.length > 0;
   const difference = hasClasses && legend && classDifference(legend.classes, dataset.classes);
-  if (difference && !dataset.hasOutliers) throw classMismatch(subject, difference);
+  if (difference && !dataset.hasOutliers) throw classMismatch({ subject, difference });
   const scoresClasses = hasClasses && !difference;
   const isUsed: Record<Kind, boolean> = {
     classes: scoresClasses,

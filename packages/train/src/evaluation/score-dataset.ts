@@ -5,7 +5,7 @@ import { PixelRanking, type RankingScores } from '@oodseg/metrics';
 import { sideBySide } from '../prediction/side-by-side.js';
 import { classMismatch } from './class-match.js';
 import type { Evaluation } from './evaluation.js';
-import { groupImages, intervalsOf } from './intervals.js';
+import { groupImages, intervalsOf, samplingStride } from './intervals.js';
 import type { Plan } from './plan.js';
 import { ScorerThread } from './scorer-thread.js';
 import { summarise } from './summarise.js';
@@ -89,7 +89,7 @@ export async function scoreDataset(
   const wantsIntervals = bootstrap > 0 && groups.length > 1;
   const threads = Array.from(
     { length: Math.min(options.threads ?? Infinity, usualThreads(), groups.length) },
-    () => new ScorerThread({ ...plan, data, wantsIntervals }),
+    () => new ScorerThread({ ...plan, data }),
   );
   const shares = threads.map((_, thread) =>
     groups
@@ -111,17 +111,16 @@ export async function scoreDataset(
     ranking = await pooledRanking(threads);
     if (ranking) {
       const { bestF1Threshold } = ranking;
+      const stride = wantsIntervals ? samplingStride(ranking, dataset.length) : undefined;
       await passOver(
-        (thread, index) => thread.call('addComponents', index, bestF1Threshold),
+        (thread, index) => thread.call('addComponents', index, bestF1Threshold, stride),
         options.onComponentProgress,
       );
     }
   } finally {
     await Promise.all(threads.map((thread) => thread.close()));
   }
-  if (plan.mismatch && !ranking) {
-    throw classMismatch(plan.mismatch.subject, plan.mismatch.difference);
-  }
+  if (plan.mismatch && !ranking) throw classMismatch(plan.mismatch);
 
   const parts = groups.map(({ tallies }) => tallies);
   const tallies: Tallies = {};

@@ -1,5 +1,6 @@
 import { openDataset } from '@oodseg/datasets';
 import { readClasses } from '../prediction/formats.js';
+import { classMismatch } from './class-match.js';
 import type { Evaluation } from './evaluation.js';
 import { findPredictions, nothingToScore } from './find-predictions.js';
 import { planScoring } from './plan.js';
@@ -29,6 +30,7 @@ export async function scorePredictions(options: ScoreOptions): Promise<Evaluatio
   });
   const kinds = found.map(({ kind }) => kind);
   if (kinds.every((kind) => kind === 'confidence')) {
+    if (plan.mismatch) throw classMismatch(plan.mismatch);
     throw await nothingToScore(predictions, dataset.stems[0], plan.kinds);
   }
   return scoreDataset(dataset, { ...plan, kinds }, options, (thread, index) => {

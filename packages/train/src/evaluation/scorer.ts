@@ -1,9 +1,10 @@
-import type { Sample, Truth } from '@oodseg/core';
+import { Random, type Sample, type Truth } from '@oodseg/core';
 import { openDataset, type Dataset, type DatasetSpec } from '@oodseg/datasets';
 import { ComponentMetrics, PixelRanking, type PixelRankingState } from '@oodseg/metrics';
 import { readPrediction, readScores } from '../prediction/formats.js';
 import type { AnyPrediction, Kind, PredictionPaths } from '../prediction/formats.js';
 import { inClassOrder } from './class-match.js';
+import { coarseRanking } from './intervals.js';
 import { measureFrame } from './measure.js';
 import { Spool, type ScoredPixels } from './spool.js';
 import { serialiseTallies, type TalliesState } from './tallies.js';
@@ -16,10 +17,7 @@ export interface ScorerSettings {
   /** Whether the predictions' classes are the dataset's. */
   readonly scoresClasses: boolean;
   readonly threshold?: number;
-  readonly wantsIntervals: boolean;
 }
-
-const COARSE_CAPACITY = 1024;
 
 /** Scores one thread's share of the images. It keeps their pixel ranking, which is too large to send. */
 export class Scorer {
@@ -35,7 +33,7 @@ export class Scorer {
 
   static async open(settings: ScorerSettings): Promise<Scorer> {
     const depth = settings.kinds.includes('instances');
-    const parts = { instances: depth || settings.scoresClasses, depth };
+    const parts = { instances: depth || settings.kinds.includes('classes'), depth };
     return new Scorer(settings, await openDataset(settings.data, 'evaluate', parts));
   }
 
@@ -85,14 +83,19 @@ export class Scorer {
     return this.ranking.serialise();
   }
 
-  /** The second pass over an image: its components above the whole set's best threshold. */
-  async addComponents(index: number, threshold: number): Promise<TalliesState> {
+  /**
+   * The second pass over an image: its components above the whole set's best `threshold` and, for
+   * the intervals, a ranking of one pixel in `stride`.
+   */
+  async addComponents(index: number, threshold: number, stride?: number): Promise<TalliesState> {
     const pixels = await this.secondLooks.get(index)?.();
     if (!pixels) throw new RangeError(`Image ${index} was not scored.`);
     const { scores, labels } = pixels;
     const name = this.dataset.stems[index];
     return serialiseTallies({
       components: new ComponentMetrics(threshold).update(scores, labels, name),
+      coarseRanking:
+        stride === undefined ? undefined : coarseRanking(pixels, stride, new Random(name)),
     });
   }
 
@@ -114,10 +117,6 @@ export class Scorer {
     });
     if (prediction.outlier && dataset.hasOutliers) {
       this.ranking.update(prediction.outlier, truth.labels, nameOf('outlier'));
-      if (settings.wantsIntervals) {
-        const coarse = new PixelRanking({ capacity: COARSE_CAPACITY });
-        tallies.coarseRanking = coarse.update(prediction.outlier, truth.labels);
-      }
     }
     return serialiseTallies(tallies);
   }

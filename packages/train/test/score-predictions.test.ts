@@ -1,0 +1,237 @@
+import { join } from 'node:path';
+import { OUTLIER_LABEL, Random } from '@oodseg/core';
+import { encodeNpy } from '@oodseg/io';
+import { describe, expect, it } from 'vitest';
+import { expectRefusal, folderWith } from '#testing/folders';
+import { scorePredictions, type Evaluation, type ScoreOptions } from '../src/evaluation/score.js';
+import { withLegend } from '../src/prediction/legend.js';
+import { bands, cityscapesFrame, instance, npy, png, trainId, type Files } from './scored-sets.js';
+
+/** Scores `out/` against `data/`, in one thread unless told otherwise. */
+async function score(
+  layout: string,
+  files: Files,
+  { track, ...options }: Partial<ScoreOptions> & { track?: 'obstacle' } = {},
+): Promise<Evaluation> {
+  const dir = await folderWith(files);
+  const data = { layout, dir: join(dir, 'data'), track };
+  return scorePredictions({ data, predictions: join(dir, 'out'), threads: 1, ...options });
+}
+
+const THREE_CLASSES = { 'data/classes.txt': 'a\nb\nc', 'data/images/.keep': '' };
+const ONE_IMAGE = { ...THREE_CLASSES, 'data/labels/x.png': png([0, 0, 1, 1]) };
+
+describe('classes', () => {
+  it('gives IoU, and null for what does not apply', async () => {
+    const result = await score('folder', { ...ONE_IMAGE, 'out/x.classes.png': png([0, 1, 1, 1]) });
+    expect(result.classes.map(({ iou }) => iou)).toEqual([1 / 2, 2 / 3, null]);
+    expect(result).toMatchObject({ miou: expect.closeTo(7 / 12, 12), pixelAccuracy: 0.75 });
+    for (const key of [
+      'iiou',
+      'categoryMiou',
+      'ap',
+      'meanF1',
+      'ece',
+      'instanceAp',
+      'iood',
+      'backend',
+    ])
+      expect(result).toHaveProperty(key, null);
+    expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
+  });
+
+  it('scores calibration where there is confidence', async () => {
+    const result = await score('folder', {
+      ...ONE_IMAGE,
+      'out/x.classes.png': png([0, 1, 1, 1]),
+      'out/x.confidence.npy': npy([0.75, 0.75, 1, 1]),
+    });
+    // Half the pixels are at 0.75 and right half the time. The wrong one's uncertainty is 0.25.
+    expect(result.ece).toBeCloseTo(0.125, 12);
+    expect(result.separation).toBeCloseTo((2 / 3) * 0.25, 12);
+  });
+
+  it('follows the class order in a legend, and refuses other classes', async () => {
+    const written = async (classes: string[]): Promise<Uint8Array> =>
+      withLegend(await png([2, 2, 0, 0]), { classes, outlierThreshold: 0.5 });
+    const reordered = { ...ONE_IMAGE, 'out/x.classes.png': written(['b', 'c', 'a']) };
+    expect((await score('folder', reordered)).miou).toBe(1);
+    const other = { ...ONE_IMAGE, 'out/x.classes.png': written(['b', 'c', 'ž']) };
+    await expectRefusal(() => score('folder', other), 'x.classes.png', 'only the model has ž');
+  });
+
+  it("merges outliers at the threshold for WildDash's scores, but not for mIoU", async () => {
+    const files: Files = {
+      ...THREE_CLASSES,
+      'data/hazards.json': JSON.stringify({
+        clear: { hazards: { blur: 'none' } },
+        blurred: { hazards: { blur: 'high' } },
+        indoors: { negative: true },
+      }),
+    };
+    const scores = { clear: [0, 0, 0, 0], blurred: [3, 3, 0, 0], indoors: [3, 3, 3, 3] };
+    for (const [stem, row] of Object.entries(scores)) {
+      files[`data/labels/${stem}.png`] = png([0, 0, 0, 0]);
+      files[`out/${stem}.classes.png`] = png([0, 0, 0, 0]);
+      files[`out/${stem}.outlier.npy`] = npy(row);
+    }
+    expect(await score('folder', files, { threshold: 2 })).toMatchObject({
+      miou: 1,
+      mergedMiou: 0.5,
+      ap: null,
+      wilddash: { classic: 0.75, negative: 1, hazards: [{ name: 'blur', impact: -0.5 }] },
+    });
+  });
+});
+
+describe('outliers', () => {
+  it('pools pixels over the images of every thread, and has no mIoU', async () => {
+    const files = {
+      'data/labels_masks/a.png': png([1, 0]),
+      'data/labels_masks/b.png': png([1, 0]),
+      'data/labels_masks/ć d.png': png([0, 0]),
+      'out/a.outlier.npy': npy([0.9, 0.8]),
+      'out/b.outlier.npy': encodeNpy(Float32Array.of(0.3, 0.2), [1, 1, 2]),
+      [`out/${'ć d'.normalize('NFD')}.outlier.npy`]: npy([0.6, 0.1]),
+      'out/a.classes.png': png([18, 18]),
+    };
+    const result = await score('anomaly', files, { threads: 2 });
+    expect(result).toMatchObject({ ap: 0.75, auroc: 0.75, fpr95: 0.5, miou: null, classes: [] });
+  });
+
+  it('counts components by the rules of the track', async () => {
+    const files = {
+      'data/labels_masks/a.png': png(...bands([1, 60], [0, 5], [1, 12], [0, 50])),
+      'out/a.outlier.npy': npy(...bands([7, 60], [-1, 5], [7, 12], [-1, 50])),
+    };
+    // The second object has 120 pixels: too few for a prediction on the anomaly track.
+    expect(await score('anomaly', files)).toMatchObject({
+      siou: 0.5,
+      meanF1: expect.closeTo(2 / 3, 12),
+      components: { track: 'anomaly' },
+    });
+    expect(await score('anomaly', files, { track: 'obstacle' })).toMatchObject({
+      meanF1: 1,
+      components: { track: 'obstacle', trueComponents: 2 },
+    });
+  });
+
+  it('gives the detection rate of instances, whatever their class', async () => {
+    const found = [
+      instance(bands([1, 5], [0, 25]), { label: OUTLIER_LABEL, confidence: 0.9 }),
+      instance(bands([0, 10], [1, 5], [0, 15]), { label: 13, confidence: 0.8 }),
+    ];
+    const result = await score('anomaly', {
+      'data/labels_masks/a.png': png(...bands([1, 5], [0, 5], [1, 5], [0, 5], [1, 5], [0, 5])),
+      'out/a.instances.json': JSON.stringify(found),
+    });
+    expect(result).toMatchObject({ detectionRate: 2 / 3, iood: 0.5, instanceAp: null, ap: null });
+  });
+});
+
+it('scores instances: AP, PQ and their uncertainty', async () => {
+  const [road, car] = [trainId('road'), trainId('car')];
+  const found = [
+    instance(bands([1, 10], [0, 30]), { label: car, confidence: 0.9, entropy: 0 }),
+    instance(bands([0, 30], [1, 10]), { label: car, confidence: 0.8, entropy: 1 }),
+    instance(bands([0, 10], [1, 10], [0, 20]), { label: car, confidence: 0.7, entropy: 0 }),
+  ];
+  const result = await score('cityscapes', {
+    ...cityscapesFrame('city_0_0', bands([26000, 10], [26001, 10], [26002, 10], [7, 10])),
+    'out/city_0_0_leftImg8bit.classes.png': png(...bands([car, 30], [road, 10])),
+    'out/city_0_0_leftImg8bit.instances.json': JSON.stringify(found),
+  });
+  expect(result).toMatchObject({
+    miou: 1,
+    iiou: 1,
+    categoryIiou: 1,
+    instanceAp: expect.closeTo(0.527778, 6),
+    instanceAp50m: null,
+    // Cars: two matches, a miss and a false one. The false one covers all the road.
+    pq: expect.closeTo((2 / 3 + 0) / 2, 12),
+    instanceUncertainty: { ece: 0, separation: 1 },
+  });
+});
+
+describe('intervals', () => {
+  /** Images of 20 pixels, of which a random number are right. */
+  function manyImages(count: number): { files: Files; spread: number } {
+    const random = new Random('intervals');
+    const files: Files = { 'data/classes.txt': 'a', 'data/images/.keep': '' };
+    const shares = Array.from({ length: count }, (_, image) => {
+      const right = random.integer(21);
+      files[`data/labels/${image}.png`] = png(new Array<number>(20).fill(0));
+      files[`out/${image}.classes.png`] = png(new Array<number>(20).fill(255).fill(0, 0, right));
+      return right / 20;
+    });
+    const mean = shares.reduce((sum, share) => sum + share) / count;
+    const variance = shares.reduce((sum, share) => sum + (share - mean) ** 2, 0) / count;
+    return { files, spread: Math.sqrt(variance / count) };
+  }
+
+  it.each([60, 450])('match the standard error of a mean of %i images', async (count) => {
+    const { files, spread } = manyImages(count);
+    const { miou, intervals } = await score('folder', files);
+    const { low, high } = intervals.miou!;
+    expect((high! - low!) / (2 * 1.96 * spread)).toSatisfy((ratio) => Math.abs(ratio - 1) < 0.15);
+    expect(Math.abs((high! + low!) / 2 - miou!)).toBeLessThan(spread / 2);
+  });
+
+  it('do not depend on the threads, and can be left out', async () => {
+    const { files } = manyImages(5);
+    expect(await score('folder', files, { threads: 2 })).toEqual(await score('folder', files));
+    expect((await score('folder', files, { bootstrap: 0 })).intervals).toEqual({});
+  });
+});
+
+describe('bad files', () => {
+  const TWO_IMAGES = {
+    ...THREE_CLASSES,
+    'data/labels/x.png': png([0, 254]),
+    'data/labels/y.png': png([0, 1]),
+    'out/x.classes.png': png([0, 0]),
+    'out/y.classes.png': png([0, 0]),
+    'out/x.outlier.npy': npy([0, 1]),
+    'out/y.outlier.npy': npy([0, 0]),
+    'out/x.confidence.npy': npy([1, 1]),
+    'out/y.confidence.npy': npy([1, 1]),
+    'out/x.instances.json': '[]',
+    'out/y.instances.json': '[]',
+  };
+  const wide = instance([[1, 0, 0]], { label: 0, confidence: 1 });
+
+  it.each([
+    ['y.classes.png', png([0, 0, 0]), 'is 3×1 but its labels are 2×1'],
+    ['y.classes.png', png([0, 26]), 'hold 26'],
+    ['y.classes.png', png([0, 26000]), 'holds 26000'],
+    ['y.classes.png', 'text', 'not a PNG'],
+    ['y.outlier.npy', npy([0], [0]), 'is 1×2'],
+    ['y.outlier.npy', npy([0, NaN]), 'NaN'],
+    ['y.outlier.npy', encodeNpy(new Float32Array(4), [2, 1, 2]), 'shape (2, 1, 2)'],
+    ['y.confidence.npy', npy([0, 7]), 'from 0 to 1'],
+    ['y.instances.json', '[{"label": 0}]', '0.mask'],
+    ['y.instances.json', JSON.stringify([wide]), 'mask is 3×1'],
+  ])('names %s (case %#)', async (name, contents, cause) => {
+    const files = { ...TWO_IMAGES, [`out/${name}`]: contents };
+    await expectRefusal(() => score('folder', files), join('out', name), cause);
+  });
+
+  it('names the file that only some images have', async () => {
+    const files: Files = { ...TWO_IMAGES };
+    delete files['out/y.outlier.npy'];
+    await expectRefusal(() => score('folder', files), 'y.outlier.npy is missing', '1 of the 2');
+  });
+
+  it('says what it looked for in a folder with nothing to score', async () => {
+    const files = { ...ONE_IMAGE, 'out/x.png': png([0]) };
+    await expectRefusal(() => score('folder', files), 'found x.png', 'x.classes.png');
+    await expectRefusal(() => score('folder', ONE_IMAGE), 'out: it does not exist');
+  });
+
+  it.each([{ threads: 0 }, { bootstrap: 1e9 }, { threshold: NaN }])(
+    'refuses %o',
+    async (option) => {
+      await expectRefusal(() => score('folder', TWO_IMAGES, option), Object.keys(option)[0]);
+    },
+  );
+});
