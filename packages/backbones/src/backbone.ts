@@ -1,7 +1,6 @@
 import { lookUp } from '@oodseg/core';
-import type { FilterInit } from '@oodseg/ops';
 import * as tfl from '@tensorflow/tfjs-layers';
-import type { BackboneDefinition, Normalization } from './definition.js';
+import type { BackboneDefinition, BackboneOptions, Normalization } from './definition.js';
 import { BACKBONES } from './registry.js';
 
 /** A feature extractor, and what a decoder needs to know of it. */
@@ -16,10 +15,13 @@ export interface Backbone {
 }
 
 /** Builds the backbone called `name`, with weights drawn from `seed`. Dispose of its `model`. */
-export function createBackbone(name: string, { seed, initialize }: FilterInit = {}): Backbone {
+export function createBackbone(
+  name: string,
+  { seed, initialize, dropout }: BackboneOptions = {},
+): Backbone {
   const definition = lookUp('backbone', BACKBONES, name);
   const images = tfl.input({ name: `${name}.images`, shape: [null, null, 3] });
-  const outputs = definition.features(images, { seed, initialize });
+  const outputs = definition.features(images, { seed, initialize, dropout });
   return {
     name,
     definition,

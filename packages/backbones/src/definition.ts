@@ -13,6 +13,15 @@ export const IMAGENET_NORMALIZATION: Normalization = {
   std: [0.229, 0.224, 0.225],
 };
 
+/** How a backbone's layers are made. */
+export interface BackboneOptions extends FilterInit {
+  /**
+   * The dropout rate on what each dense layer appends or each residual block adds. It acts when
+   * the model is called with `{ seed }`, an int32 scalar. Default: 0.
+   */
+  readonly dropout?: number;
+}
+
 /** What is known of a backbone without building it, and how to build it. */
 export interface BackboneDefinition {
   /** Of each feature map, finest first. */
@@ -24,5 +33,5 @@ export interface BackboneDefinition {
   /** The tensors of a timm checkpoint that only the classifier uses. */
   readonly classifierKeys: RegExp;
   /** Applies new layers, named as timm names its modules, and returns the feature maps. */
-  features(images: tfl.SymbolicTensor, init: FilterInit): tfl.SymbolicTensor[];
+  features(images: tfl.SymbolicTensor, options: BackboneOptions): tfl.SymbolicTensor[];
 }

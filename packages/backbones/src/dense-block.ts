@@ -1,4 +1,4 @@
-import { applyNorm, channelMoments, conv2d, MapLayer } from '@oodseg/ops';
+import { applyNorm, channelMoments, conv2d, dropout, MapLayer, seedFor } from '@oodseg/ops';
 import type { FilterInit, LayerArgs, Moments, NormWeights } from '@oodseg/ops';
 import * as tf from '@tensorflow/tfjs-core';
 import type * as tfl from '@tensorflow/tfjs-layers';
@@ -9,9 +9,12 @@ export interface DenseBlockArgs extends LayerArgs, FilterInit {
   readonly depth: number;
   /** The channels that each one appends. */
   readonly growth: number;
+  /** The dropout rate on those channels, when called with `{ seed }`. Default: 0. */
+  readonly dropout?: number;
 }
 
 interface DenseLayer {
+  readonly name: string;
   readonly norm1: NormWeights;
   readonly conv1: tfl.LayerVariable;
   readonly norm2: NormWeights;
@@ -36,7 +39,8 @@ export class DenseBlock extends MapLayer {
 
   constructor(args: DenseBlockArgs) {
     super(args);
-    this.options = { depth: args.depth, growth: args.growth, seed: args.seed ?? 0 };
+    const { depth, growth, seed = 0 } = args;
+    this.options = { depth, growth, seed, dropout: args.dropout ?? 0 };
     this.initialize = args.initialize;
   }
 
@@ -48,6 +52,7 @@ export class DenseBlock extends MapLayer {
       const name = `denselayer${index + 1}`;
       const channels = this.inputChannels(inputShape) + index * growth;
       return {
+        name: `${this.name}.${name}`,
         norm1: this.addNorm(`${name}.norm1/`, channels),
         conv1: this.addFilter(`${name}.conv1/kernel`, [1, 1, channels, width], init),
         norm2: this.addNorm(`${name}.norm2/`, width),
@@ -62,7 +67,8 @@ export class DenseBlock extends MapLayer {
     return [...inputShape.slice(0, 3), this.inputChannels(inputShape) + depth * growth];
   }
 
-  protected transform(x: tf.Tensor4D, training: boolean): tf.Tensor4D {
+  protected transform(x: tf.Tensor4D, training: boolean, seed?: tf.Scalar): tf.Tensor4D {
+    const rate = this.options.dropout;
     const needsMoments = training && this.denseLayers.some(({ norm1 }) => !norm1.isFrozen());
     let features = x;
     let chunk = x;
@@ -70,6 +76,7 @@ export class DenseBlock extends MapLayer {
     for (const layer of this.denseLayers) {
       if (needsMoments) moments = appendMoments(moments, channelMoments(chunk));
       chunk = newChunk(features, layer, { training, moments });
+      if (seed && rate > 0) chunk = dropout(chunk, rate, seedFor(seed, layer.name));
       const previous = features;
       features = tf.concat([previous, chunk], 3);
       // Else inference would hold every concatenation until the block ends.

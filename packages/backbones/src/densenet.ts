@@ -26,7 +26,7 @@ export function densenet({ depths, hubRepo }: DenseNetOptions): BackboneDefiniti
     normalization: IMAGENET_NORMALIZATION,
     hubRepo,
     classifierKeys: /^(classifier|features\.norm5)\./,
-    features(images, init) {
+    features(images, { dropout, ...init }) {
       const stem = { filters: STEM_CHANNELS, kernelSize: 7, strides: 2 };
       let x = chain(
         images,
@@ -37,7 +37,7 @@ export function densenet({ depths, hubRepo }: DenseNetOptions): BackboneDefiniti
       return depths.map((depth, stage) => {
         if (stage > 0) x = transition(x, `features.transition${stage}`, channels[stage - 1], init);
         const name = `features.denseblock${stage + 1}`;
-        x = chain(x, new DenseBlock({ name, depth, growth: GROWTH, ...init }));
+        x = chain(x, new DenseBlock({ name, depth, growth: GROWTH, dropout, ...init }));
         return x;
       });
     },

@@ -1,7 +1,11 @@
-import { BatchNorm, Conv, MaxPool, type FilterInit } from '@oodseg/ops';
+import { BatchNorm, Conv, Dropout, MaxPool } from '@oodseg/ops';
 import * as tfl from '@tensorflow/tfjs-layers';
 import { chain } from './chain.js';
-import { IMAGENET_NORMALIZATION, type BackboneDefinition } from './definition.js';
+import {
+  IMAGENET_NORMALIZATION,
+  type BackboneDefinition,
+  type BackboneOptions,
+} from './definition.js';
 
 interface ConvShape {
   readonly filters: number;
@@ -43,7 +47,7 @@ export function resnet(options: ResNetOptions): BackboneDefinition {
     normalization: IMAGENET_NORMALIZATION,
     hubRepo,
     classifierKeys: /^fc\./,
-    features(images, init) {
+    features(images, { dropout, ...init }) {
       let x = chain(
         images,
         new Conv({ name: 'conv1', ...stem, strides: 2, ...init }),
@@ -54,7 +58,7 @@ export function resnet(options: ResNetOptions): BackboneDefinition {
         for (let index = 0; index < depth; index++) {
           const strides = stage > 0 && index === 0 ? 2 : 1;
           const shape = { block, filters: channels[stage], strides };
-          x = residualBlock(x, `layer${stage + 1}.${index}`, shape, init);
+          x = residualBlock(x, `layer${stage + 1}.${index}`, shape, { dropout, ...init });
         }
         return x;
       });
@@ -66,12 +70,14 @@ function residualBlock(
   x: tfl.SymbolicTensor,
   name: string,
   { block, filters, strides }: { block: keyof typeof BLOCKS; filters: number; strides: number },
-  init: FilterInit,
+  { dropout, ...init }: BackboneOptions,
 ): tfl.SymbolicTensor {
   const path = BLOCKS[block](filters, strides).flatMap((shape, index, all) => [
     new Conv({ name: `${name}.conv${index + 1}`, ...shape, ...init }),
     new BatchNorm({ name: `${name}.bn${index + 1}`, relu: index < all.length - 1 }),
   ]);
+  // Not on the sum, where the masks of all blocks would multiply and leave nothing of the shortcut.
+  const thinning = dropout ? [new Dropout({ name: `${name}.dropout`, rate: dropout })] : [];
   const shortcut =
     strides === 1 && filters === x.shape[3]
       ? []
@@ -80,7 +86,7 @@ function residualBlock(
           new BatchNorm({ name: `${name}.downsample.1` }),
         ];
   return chain(
-    [chain(x, ...path), chain(x, ...shortcut)],
+    [chain(x, ...path, ...thinning), chain(x, ...shortcut)],
     tfl.layers.add({ name: `${name}.add` }),
     tfl.layers.reLU({ name: `${name}.relu` }),
   );

@@ -1,6 +1,6 @@
 import * as tfl from '@tensorflow/tfjs-layers';
 import { InputError } from '@oodseg/core';
-import { ResizeLike } from '@oodseg/ops';
+import { Dropout, ResizeLike } from '@oodseg/ops';
 import { channelsOf, connect, normReluConv, type PartOptions } from './blocks.js';
 import { spatialPyramidPooling } from './pyramid-pooling.js';
 
@@ -28,6 +28,8 @@ export const SLIM_LADDER: LadderWidths = { pyramid: 128, pyramidLevel: 32, block
 export interface LadderOptions extends PartOptions {
   /** Default: {@link PAPER_LADDER}. */
   readonly widths?: LadderWidths;
+  /** The dropout rate after each upsampling block, when called with `{ seed }`. Default: 0. */
+  readonly dropout?: number;
 }
 
 /** The maps of a decoder that heads attach to. */
@@ -46,7 +48,7 @@ export interface Decoded {
  */
 export function ladderDecoder(
   maps: readonly tfl.SymbolicTensor[],
-  { name = 'ladder', widths = PAPER_LADDER, ...weights }: LadderOptions = {},
+  { name = 'ladder', widths = PAPER_LADDER, dropout, ...weights }: LadderOptions = {},
 ): Decoded {
   if (maps.length !== widths.blocks.length + 1) {
     throw new InputError(
@@ -65,6 +67,9 @@ export function ladderDecoder(
     stages.push(features);
     const block = { ...weights, name: `${name}.blocks.${index}` };
     features = upsamplingBlock(features, skip, widths.blocks[index], block);
+    if (dropout) {
+      features = connect(new Dropout({ name: `${block.name}.dropout`, rate: dropout }), features);
+    }
   }
   return { features, stages };
 }

@@ -1,5 +1,6 @@
 import type * as tfl from '@tensorflow/tfjs-layers';
-import { normReluConv, type PartOptions } from './blocks.js';
+import { BatchNorm, Conv } from '@oodseg/ops';
+import { connect, normReluConv, type PartOptions } from './blocks.js';
 
 /** Options of the heads that give class logits. */
 export interface ClassHeadOptions extends PartOptions {
@@ -21,6 +22,30 @@ export function outlierHead(
   { name = 'outlier_head', ...weights }: PartOptions = {},
 ): tfl.SymbolicTensor {
   return classHead(features, { ...weights, name, classCount: 2 });
+}
+
+/** The head of DeVries and Taylor 2018: N×H×W×F features to the N×H×W×1 logit of a confidence. */
+export function confidenceHead(
+  features: tfl.SymbolicTensor,
+  { name = 'confidence_head', ...weights }: PartOptions = {},
+): tfl.SymbolicTensor {
+  return classHead(features, { ...weights, name, classCount: 1 });
+}
+
+/**
+ * A class head with C + 1 outputs, given apart: N×H×W×C for the known classes and N×H×W×1 for the
+ * outlier class. The former's weights are named and shaped as in {@link classHead}.
+ */
+export function outlierClassHead(
+  features: tfl.SymbolicTensor,
+  { name = 'class_head', classCount, ...weights }: ClassHeadOptions,
+): { classLogits: tfl.SymbolicTensor; outlierClassLogit: tfl.SymbolicTensor } {
+  const activated = connect(new BatchNorm({ name: `${name}.norm`, relu: true }), features);
+  const project = (part: string, filters: number): tfl.SymbolicTensor => {
+    const shape = { name: `${name}.${part}`, filters, kernelSize: 1, useBias: true };
+    return connect(new Conv({ ...weights, ...shape }), activated);
+  };
+  return { classLogits: project('conv', classCount), outlierClassLogit: project('outlier', 1) };
 }
 
 /** A class head on each of a decoder's `stages`, for the auxiliary loss in training. */

@@ -1,6 +1,12 @@
 // All that needs no Node.
 export * from './architectures/index.js';
-export { createModel, type CreateModelOptions, type Model, type ModelOutputs } from './model.js';
+export {
+  createModel,
+  type CreateModelOptions,
+  type ForwardOptions,
+  type Model,
+  type ModelOutputs,
+} from './model.js';
 export * from './prediction/overlay.js';
 export * from './prediction/predictor.js';
 export * from './prediction/scores.js';

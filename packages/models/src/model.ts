@@ -2,27 +2,39 @@ import * as tf from '@tensorflow/tfjs-core';
 import * as tfl from '@tensorflow/tfjs-layers';
 import { BACKBONES, createBackbone, loadBackboneWeights, type Backbone } from '@oodseg/backbones';
 import { InputError } from '@oodseg/core';
-import { auxiliaryHeads, type PartOptions } from '@oodseg/heads';
+import type { PartOptions } from '@oodseg/heads';
 import { ARCHITECTURES } from './architectures/index.js';
-import { RECIPES, type HeadOutputs } from './recipes/index.js';
+import { RECIPES, type AuxiliaryOutputs, type HeadOutputs } from './recipes/index.js';
 import { modelSpec, type ModelSpec, type Preprocessing } from './spec.js';
 
-/** What {@link Model.forward} gives. The caller owns the tensors. */
-export interface ModelOutputs extends HeadOutputs<tf.Tensor4D> {
-  /** Class logits at strides 32, 16 and 8 in training; empty otherwise. */
-  readonly auxiliaryLogits: tf.Tensor4D[];
+/** What {@link Model.forward} gives. The caller owns the tensors. The lists are empty outside training. */
+export interface ModelOutputs extends HeadOutputs<tf.Tensor4D>, AuxiliaryOutputs<tf.Tensor4D> {
+  /** N×h×w×F: the decoder's output at stride 4, which the heads read. */
+  readonly features: tf.Tensor4D;
+}
+
+/** Options of {@link Model.forward}. */
+export interface ForwardOptions {
+  /** Batch norm uses the batch and updates its statistics, and the auxiliary heads run. */
+  readonly training?: boolean;
+  /** The images come from {@link Model.normalize}, as when a gradient is taken with respect to them. */
+  readonly normalized?: boolean;
+  /**
+   * An int32 scalar that turns dropout on, where the recipe has any, in training or not. Equal seeds
+   * give equal masks. Each layer, and each image of a batch, gets its own.
+   */
+  readonly seed?: tf.Scalar;
 }
 
 /** A backbone, a decoder and a recipe's heads, for images of any size. */
 export interface Model {
   readonly spec: ModelSpec;
-  /** Normalised images in; the heads' logits out, followed by the auxiliary heads'. */
+  /** Normalised images in; out come the heads' logits, the features, and the auxiliary logits. */
   readonly network: tfl.LayersModel;
-  /**
-   * @param images N×H×W×3, from 0 to 255, already at the model's scale.
-   * @param options In `training`, batch norm uses the batch and updates its statistics.
-   */
-  forward(images: tf.Tensor4D, options?: { training?: boolean }): ModelOutputs;
+  /** N×H×W×3 images from 0 to 255 as the network's input, (byte / 255 − mean) / std. */
+  normalize(images: tf.Tensor4D): tf.Tensor4D;
+  /** @param images N×H×W×3, from 0 to 255, already at the model's scale. */
+  forward(images: tf.Tensor4D, options?: ForwardOptions): ModelOutputs;
   /** Every weight, under a name that depends on the spec alone. Statistics are not trainable. */
   variables(): Map<string, tf.Variable>;
   /** Whether this weight started from pretrained values. */
@@ -49,7 +61,7 @@ export async function createModel(
   const checked = modelSpec(spec);
   const { seed = 0, weights = BACKBONES[checked.backbone].hubRepo ? 'imagenet' : 'none' } = options;
   const pretrained = weights !== 'none';
-  const backbone = createBackbone(checked.backbone, { seed, initialize: !pretrained });
+  const backbone = backboneOf(checked, { seed, initialize: !pretrained });
   const model = assemble(checked, backbone, { seed }, pretrained);
   try {
     if (pretrained) await loadBackboneWeights(backbone, weights);
@@ -63,7 +75,11 @@ export async function createModel(
 /** A model whose filters are all zero, for weights that are about to be assigned. */
 export function emptyModel(spec: ModelSpec, pretrained: boolean): Model {
   const weights = { initialize: false };
-  return assemble(spec, createBackbone(spec.backbone, weights), weights, pretrained);
+  return assemble(spec, backboneOf(spec, weights), weights, pretrained);
+}
+
+function backboneOf({ backbone, recipeOptions }: ModelSpec, weights: PartOptions): Backbone {
+  return createBackbone(backbone, { ...weights, dropout: recipeOptions?.dropout });
 }
 
 function variablesOf(network: tfl.LayersModel): Map<string, tf.Variable> {
@@ -78,7 +94,7 @@ function normalize(images: tf.Tensor4D, { mean, std }: Preprocessing): tf.Tensor
   }
   const gains = std.map((deviation) => 1 / (255 * deviation));
   const offsets = mean.map((value, channel) => -value / std[channel]);
-  return tf.add(tf.mul(tf.cast(images, 'float32'), gains), offsets);
+  return tf.tidy(() => tf.add(tf.mul(tf.cast(images, 'float32'), gains), offsets));
 }
 
 function assemble(
@@ -91,23 +107,28 @@ function assemble(
   const { inputs, outputs: maps } = backbone.model;
   const { features, stages } = ARCHITECTURES[spec.architecture].decode(maps, spec, weights);
   const headOptions = { ...weights, classCount: spec.classes.length };
-  const heads = RECIPES[spec.recipe].heads(features, headOptions);
-  const outputs = Object.values(heads);
-  const auxiliary = auxiliaryHeads(stages, headOptions);
-  const network = tfl.model({ inputs, outputs: [...outputs, ...auxiliary] });
+  const recipe = RECIPES[spec.recipe];
+  const main = { ...recipe.heads(features, headOptions), features };
+  const auxiliary = recipe.auxiliaryHeads(stages, headOptions, spec.recipeOptions ?? {});
+  const outputs = Object.values(main);
+  const network = tfl.model({ inputs, outputs: [...outputs, ...Object.values(auxiliary).flat()] });
   const withoutAuxiliary = tfl.model({ inputs, outputs });
   const pretrainedNames = new Set(pretrained ? variablesOf(backbone.model).keys() : []);
 
   return {
     spec,
     network,
-    forward(images, { training = false } = {}) {
-      const logits = tf.tidy(() => {
-        const input = normalize(images, spec.preprocessing);
-        return (training ? network : withoutAuxiliary).call(input, { training }) as tf.Tensor4D[];
+    normalize: (images) => normalize(images, spec.preprocessing),
+    forward(images, { training = false, normalized = false, seed } = {}) {
+      const maps = tf.tidy(() => {
+        const input = normalized ? images : normalize(images, spec.preprocessing);
+        const graph = training ? network : withoutAuxiliary;
+        return graph.call(input, { training, seed }) as tf.Tensor4D[];
       });
-      const named = Object.keys(heads).map((name, index) => [name, logits[index]]);
-      return { ...Object.fromEntries(named), auxiliaryLogits: logits.slice(outputs.length) };
+      return Object.fromEntries([
+        ...Object.keys(main).map((name) => [name, maps.shift()]),
+        ...Object.entries(auxiliary).map(([name, { length }]) => [name, maps.splice(0, length)]),
+      ]);
     },
     variables: () => variablesOf(network),
     isPretrained: (name) => pretrainedNames.has(name),

@@ -4,7 +4,8 @@ import { lookUp, MAX_CLASSES, type ClassInfo } from '@oodseg/core';
 import { PAPER_LADDER, SLIM_LADDER, type LadderWidths } from '@oodseg/heads';
 import { checkSchema } from '@oodseg/io';
 import { ARCHITECTURES } from './architectures/index.js';
-import { RECIPES } from './recipes/index.js';
+import { RECIPES, recipeOptionsSchema, resolveRecipeOptions } from './recipes/index.js';
+import type { RecipeOptions } from './recipes/index.js';
 
 /** How an image becomes the network's input. */
 export interface Preprocessing {
@@ -26,6 +27,7 @@ export interface ModelSpec {
   readonly backbone: string;
   readonly architecture: string;
   readonly recipe: string;
+  readonly recipeOptions?: RecipeOptions;
   readonly ladder: LadderWidths;
   readonly classes: readonly ClassInfo[];
   readonly preprocessing: Preprocessing;
@@ -41,6 +43,8 @@ export interface ModelSpecOptions {
   readonly architecture?: string;
   /** Default: `two-head`. */
   readonly recipe?: string;
+  /** Default: the recipe's own. */
+  readonly recipeOptions?: RecipeOptions;
   /** Default: `SLIM_LADDER` for `tiny`, `resnet18` and `resnet34`, else `PAPER_LADDER`. */
   readonly ladder?: Partial<LadderWidths>;
   /** Default: the backbone's mean and std, and scale 1. */
@@ -68,6 +72,7 @@ export const modelSpecSchema: z.ZodType<ModelSpec> = z.object({
   backbone: nameIn(BACKBONES),
   architecture: nameIn(ARCHITECTURES),
   recipe: nameIn(RECIPES),
+  recipeOptions: recipeOptionsSchema.optional(),
   ladder: z.object({ pyramid: width, pyramidLevel: width, blocks: z.array(width).length(3) }),
   classes: z.array(classInfo).min(1).max(MAX_CLASSES),
   preprocessing: z.object({
@@ -89,12 +94,12 @@ export function modelSpec(options: ModelSpecOptions): ModelSpec {
   const { backbone = 'resnet18', architecture = 'ladder', recipe = 'two-head' } = options;
   const { normalization } = lookUp('backbone', BACKBONES, backbone);
   lookUp('architecture', ARCHITECTURES, architecture);
-  lookUp('recipe', RECIPES, recipe);
   const widths = SMALL_BACKBONES.includes(backbone) ? SLIM_LADDER : PAPER_LADDER;
   const spec = {
     backbone,
     architecture,
     recipe,
+    recipeOptions: resolveRecipeOptions(recipe, options.recipeOptions),
     ladder: withDefaults(options.ladder, widths),
     classes: options.classes,
     preprocessing: withDefaults(options.preprocessing, { ...normalization, scale: 1 }),

@@ -12,6 +12,7 @@ describe('modelSpec', () => {
       backbone: 'resnet18',
       architecture: 'ladder',
       recipe: 'two-head',
+      recipeOptions: { outlierAux: false },
       ladder: SLIM_LADDER,
       classes,
       preprocessing: { mean: [0.485, 0.456, 0.406], std: [0.229, 0.224, 0.225], scale: 1 },
@@ -43,12 +44,13 @@ test.each(Object.keys(RECIPES))('%s gives auxiliary logits in training only', as
   const model = await smallModel({ recipe });
   const [inference, training] = [model.forward(images), model.forward(images, { training: true })];
   expect(inference.classLogits.shape).toEqual([1, 9, 12, 3]);
-  expect(inference.outlierLogits?.shape).toEqual(recipe === 'two-head' ? [1, 9, 12, 2] : undefined);
+  expect(inference.features.shape).toEqual([1, 9, 12, 4]);
   expect(inference.auxiliaryLogits).toEqual([]);
+  const width = recipe === 'c-plus-one' ? 4 : 3;
   expect(training.auxiliaryLogits.map(({ shape }) => shape)).toEqual([
-    [1, 2, 2, 3],
-    [1, 3, 3, 3],
-    [1, 5, 6, 3],
+    [1, 2, 2, width],
+    [1, 3, 3, width],
+    [1, 5, 6, width],
   ]);
   tf.dispose([{ ...inference }, { ...training }]);
   model.dispose();

@@ -1,13 +1,45 @@
+import { InputError, lookUp } from '@oodseg/core';
+import { checkSchema } from '@oodseg/io';
+import { cPlusOne } from './c-plus-one.js';
 import { cWay } from './c-way.js';
+import { confidence } from './confidence.js';
+import { denseHybrid } from './dense-hybrid.js';
+import { energyMargin } from './energy-margin.js';
+import { mcDropout } from './mc-dropout.js';
+import { multiLabel } from './multi-label.js';
+import { recipeOptionsSchema, type RecipeOptions } from './options.js';
 import { outlierExposure } from './outlier-exposure.js';
 import type { OutputModule } from './output-module.js';
 import { twoHead } from './two-head.js';
 
-export type { HeadOutputs, OutputModule } from './output-module.js';
+export * from './options.js';
+export { GENERAL_SCORES } from './output-module.js';
+export type { AuxiliaryOutputs, HeadOutputs, OutputModule } from './output-module.js';
 
 /** The output module of each recipe. */
 export const RECIPES: Readonly<Record<string, OutputModule>> = {
   'c-way': cWay,
   'outlier-exposure': outlierExposure,
   'two-head': twoHead,
+  'c-plus-one': cPlusOne,
+  'multi-label': multiLabel,
+  confidence,
+  'mc-dropout': mcDropout,
+  'dense-hybrid': denseHybrid,
+  'energy-margin': energyMargin,
 };
+
+/** Every option of `recipe`: as given, or else its default. Another recipe's option is an error. */
+export function resolveRecipeOptions(recipe: string, given: RecipeOptions = {}): RecipeOptions {
+  const { options = {} } = lookUp('recipe', RECIPES, recipe);
+  const checked = checkSchema(given, recipeOptionsSchema, 'recipeOptions');
+  const set = Object.entries(checked).filter(([, value]) => value !== undefined);
+  for (const [name] of set) {
+    if (name in options) continue;
+    const able = Object.keys(RECIPES).filter((other) => name in (RECIPES[other].options ?? {}));
+    throw new InputError(
+      `The recipe ${recipe} has no option ${name}: remove it from recipeOptions, or use the recipe ${able.join(' or ')}.`,
+    );
+  }
+  return { ...options, ...Object.fromEntries(set) };
+}

@@ -33,12 +33,15 @@ export abstract class MapLayer extends tfl.layers.Layer {
     this.inputSpec = [new tfl.InputSpec({ ndim: 4 })];
   }
 
-  /** The layer's computation. It runs in a `tidy`. */
-  protected abstract transform(x: tf.Tensor4D, training: boolean): tf.Tensor4D;
+  /** The layer's computation. It runs in a `tidy`. `seed` is the caller's, for dropout. */
+  protected abstract transform(x: tf.Tensor4D, training: boolean, seed?: tf.Scalar): tf.Tensor4D;
 
-  override call(inputs: tf.Tensor | tf.Tensor[], kwargs: { training?: boolean }): tf.Tensor {
+  override call(
+    inputs: tf.Tensor | tf.Tensor[],
+    kwargs: { training?: boolean; seed?: tf.Scalar },
+  ): tf.Tensor {
     const [x] = [inputs].flat();
-    return tf.tidy(() => this.transform(x as tf.Tensor4D, kwargs.training === true));
+    return tf.tidy(() => this.transform(x as tf.Tensor4D, kwargs.training === true, kwargs.seed));
   }
 
   /** The input's channel count, which a layer with weights must know when it is built. */

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+
+/** What valid {@link RecipeOptions} are. */
+export const recipeOptionsSchema = z
+  .strictObject({
+    /** `two-head`: the outlier head gets auxiliary heads and an auxiliary loss of its own. */
+    outlierAux: z.boolean(),
+    /** `mc-dropout`: the share of values that are zeroed. */
+    dropout: z.number().gt(0).lt(1),
+    /** `confidence`: the value that the confidence loss is steered towards. */
+    confidenceBudget: z.number().positive(),
+    /** `energy-margin`: the energy that inliers should stay below. */
+    inlierMargin: z.number(),
+    /** `energy-margin`: the energy that outliers should stay above. */
+    outlierMargin: z.number(),
+  })
+  .partial();
+
+/** The settings of single recipes. Each recipe's `options` says which it takes. */
+export type RecipeOptions = Readonly<z.infer<typeof recipeOptionsSchema>>;
