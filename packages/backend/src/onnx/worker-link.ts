@@ -63,7 +63,11 @@ export async function openLink(): Promise<Link> {
   port.unref();
   worker.unref();
 
-  return {
+  // Ending the thread inside ONNX Runtime aborts the process. A read's reply shows that it is idle.
+  const drain = (): void => void link.readSync?.(-1);
+  process.once('exit', drain);
+
+  const link: Link = {
     description,
     send(command) {
       port.postMessage(command);
@@ -78,6 +82,11 @@ export async function openLink(): Promise<Link> {
       blockUntil(() => answer !== undefined);
       return answer ?? STOPPED;
     },
-    close: () => port.close(),
+    close() {
+      drain();
+      process.off('exit', drain);
+      port.close();
+    },
   };
+  return link;
 }
