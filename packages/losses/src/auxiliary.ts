@@ -1,8 +1,20 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { InputError } from '@oodseg/core';
-import { checkLabels, checkLogits, checkStride } from './checks.js';
+import {
+  checkLabels,
+  checkLogits,
+  checkOutlierClass,
+  checkOutlierHead,
+  checkStride,
+} from './checks.js';
 import { divideUnlessZero } from './means.js';
-import { oneHot, sumOverClasses, toPlanes } from './planes.js';
+import {
+  inliersAndOutliers,
+  oneHot,
+  oneHotWithOutliers,
+  sumOverClasses,
+  toPlanes,
+} from './planes.js';
 import { softmaxCrossEntropy } from './softmax-cross-entropy.js';
 import { majorityHistograms, windowSums } from './windows.js';
 
@@ -10,6 +22,8 @@ import { majorityHistograms, windowSums } from './windows.js';
 export interface AuxiliaryOptions {
   /** How many label pixels lie along one side of a cell, for each map of logits. */
   readonly strides: readonly number[];
+  /** The last logit is a class for outliers, which then count as labelled. Default: `false`. */
+  readonly outlierClass?: boolean;
 }
 
 /**
@@ -23,13 +37,41 @@ export interface AuxiliaryOptions {
 export function auxiliaryLoss(
   logitsList: readonly tf.Tensor4D[],
   labels: tf.Tensor3D,
-  { strides }: AuxiliaryOptions,
+  { strides, outlierClass }: AuxiliaryOptions,
 ): tf.Scalar {
   checkArguments(logitsList, labels, strides);
+  if (outlierClass) checkOutlierClass(logitsList[0]);
+  const width = logitsList[0].shape[3];
+  return windowedLoss(logitsList, strides, () =>
+    outlierClass ? oneHotWithOutliers(labels, width - 1) : oneHot(labels, width),
+  );
+}
+
+/**
+ * {@link auxiliaryLoss} with two classes, inlier and outlier, for auxiliary outlier heads.
+ *
+ * @param logitsList For each stride, N×h×w×2 (inlier, outlier).
+ * @param labels int32 N×H×W. Every class index counts as inlier.
+ */
+export function outlierAuxiliaryLoss(
+  logitsList: readonly tf.Tensor4D[],
+  labels: tf.Tensor3D,
+  { strides }: Pick<AuxiliaryOptions, 'strides'>,
+): tf.Scalar {
+  checkArguments(logitsList, labels, strides);
+  checkOutlierHead(logitsList[0]);
+  return windowedLoss(logitsList, strides, () => inliersAndOutliers(labels));
+}
+
+function windowedLoss(
+  logitsList: readonly tf.Tensor4D[],
+  strides: readonly number[],
+  labelPlanes: () => tf.Tensor4D,
+): tf.Scalar {
   return tf.tidy(() => {
     // The full-size labels are counted once, and every stride is summed from that.
     const common = strides.reduce(greatestCommonDivisor);
-    const counts = windowSums(oneHot(labels, logitsList[0].shape[3]), common);
+    const counts = windowSums(labelPlanes(), common);
     const terms = logitsList.map((logits, level) => {
       const planes = toPlanes(logits);
       const cells = tf.slice(windowSums(counts, strides[level] / common), 0, planes.shape);

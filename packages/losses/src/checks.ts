@@ -36,3 +36,30 @@ export function checkClassWeights(weights: readonly number[], classCount: number
     );
   }
 }
+
+/** Refuses logits that are not `count` wide. `wanted` completes "pass …". */
+export function checkChannels(logits: tf.Tensor4D, count: number, wanted: string): void {
+  if (logits.shape[3] !== count) {
+    throw new InputError(`The logits have ${logits.shape[3]} channels: pass ${wanted}.`);
+  }
+}
+
+/** Refuses logits that are not those of an outlier head. */
+export function checkOutlierHead(logits: tf.Tensor4D): void {
+  checkChannels(logits, 2, "an outlier head's 2 (inlier, outlier)");
+}
+
+/** Refuses logits that have no room for a known class and the outlier class. */
+export function checkOutlierClass(logits: tf.Tensor4D): void {
+  if (logits.shape[3] < 2) {
+    throw new InputError('The logits have 1 channel: pass C + 1, with the outlier class last.');
+  }
+}
+
+/** Refuses an option that is not a finite number of at least `least`. */
+export function checkNumber(name: string, value: number, least = -Infinity): void {
+  if (!Number.isFinite(value) || value < least) {
+    const bound = least === -Infinity ? '' : ` of ${least} or more`;
+    throw new InputError(`${name} is ${value}: give a finite number${bound}.`);
+  }
+}

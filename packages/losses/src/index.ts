@@ -1,6 +1,11 @@
 export * from './auxiliary.js';
+export * from './confidence.js';
 export * from './cross-entropy.js';
+export * from './energy-margin.js';
 export * from './fit.js';
+export * from './multi-label.js';
+export * from './outlier-class.js';
+export * from './outlier-density.js';
 export * from './outlier-head.js';
 export * from './targets.js';
 export { uniformKlLoss } from './uniform-kl.js';

@@ -1,6 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { InputError } from '@oodseg/core';
-import { checkLabels, checkLogits } from './checks.js';
+import { checkLabels, checkLogits, checkOutlierHead } from './checks.js';
 import { weightedMean } from './means.js';
 import { inlierMask, outlierMask, resizedPlanes } from './planes.js';
 
@@ -14,11 +13,7 @@ import { inlierMask, outlierMask, resizedPlanes } from './planes.js';
 export function outlierHeadLoss(logits: tf.Tensor4D, labels: tf.Tensor3D): tf.Scalar {
   checkLabels(labels);
   checkLogits(logits, labels);
-  if (logits.shape[3] !== 2) {
-    throw new InputError(
-      `The logits have ${logits.shape[3]} channels: pass an outlier head's 2 (inlier, outlier).`,
-    );
-  }
+  checkOutlierHead(logits);
   return tf.tidy(() => {
     // A two-way softmax depends only on the difference, so one channel is resized and not two.
     const logOdds = tf.sum<tf.Tensor4D>(tf.mul(logits, [-1, 1]), 3, true);

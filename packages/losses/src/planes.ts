@@ -53,6 +53,16 @@ export function oneHot(labels: tf.Tensor3D, classCount: number): tf.Tensor4D {
   return tf.cast(tf.equal<tf.Tensor4D>(tf.expandDims(labels, 1), classes), 'float32');
 }
 
+/** {@link oneHot}, followed by a plane for the outliers. */
+export function oneHotWithOutliers(labels: tf.Tensor3D, classCount: number): tf.Tensor4D {
+  return tf.concat([oneHot(labels, classCount), outlierMask(labels)], 1);
+}
+
+/** Two planes: the inliers, then the outliers. */
+export function inliersAndOutliers(labels: tf.Tensor3D): tf.Tensor4D {
+  return tf.concat([inlierMask(labels), outlierMask(labels)], 1);
+}
+
 /** One plane: each pixel's weight, Σ_c w_c·q_c, from planes of targets q. */
 export function pixelWeights(targets: tf.Tensor4D, classWeights: readonly number[]): tf.Tensor4D {
   const classCount = targets.shape[1];

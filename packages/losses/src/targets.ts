@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { checkLabels, checkStride } from './checks.js';
-import { fromPlanes, inlierMask, oneHot, outlierMask } from './planes.js';
+import { fromPlanes, inliersAndOutliers, oneHot, outlierMask } from './planes.js';
 import { majorityHistograms, windowSums } from './windows.js';
 
 /** Options of every target encoder. */
@@ -36,7 +36,7 @@ export function outlierTargets(
   labels: tf.Tensor3D,
   { stride = 1 }: TargetOptions = {},
 ): tf.Tensor4D {
-  return encode(labels, stride, () => tf.concat([inlierMask(labels), outlierMask(labels)], 1));
+  return encode(labels, stride, () => inliersAndOutliers(labels));
 }
 
 /** N×H×W labels as N×H×W×C: rows of 1/C on outliers, zeros elsewhere. */

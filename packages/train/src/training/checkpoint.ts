@@ -16,6 +16,7 @@ export const CHECKPOINT_VERSION = 1;
 export interface TrainingState {
   readonly model: Model;
   readonly optimizer: Adam;
+  readonly objectiveState: ReadonlyMap<string, tf.Variable>;
 }
 
 /** A checkpoint as read from its file. */
@@ -34,10 +35,21 @@ const lines = z.string().transform((text) => text.split('\n'));
 const versionSchema = z.object({ formatVersion: whole });
 const metadataSchema = z.object({ step: whole, pretrained: lines, classNames: lines });
 
-function variablesOf({ model, optimizer }: TrainingState): Map<string, tf.Variable> {
-  const under = (prefix: string, group: Map<string, tf.Variable>): [string, tf.Variable][] =>
+function variablesOf({
+  model,
+  optimizer,
+  objectiveState,
+}: TrainingState): Map<string, tf.Variable> {
+  const under = (
+    prefix: string,
+    group: ReadonlyMap<string, tf.Variable>,
+  ): [string, tf.Variable][] =>
     [...group].map(([name, variable]) => [`${prefix}/${name}`, variable]);
-  return new Map([...under('model', model.variables()), ...under('adam', optimizer.variables())]);
+  return new Map([
+    ...under('model', model.variables()),
+    ...under('adam', optimizer.variables()),
+    ...under('objective', objectiveState),
+  ]);
 }
 
 /** The error of a run whose numbers stopped being finite at `step`. */

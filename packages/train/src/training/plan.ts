@@ -65,7 +65,7 @@ export async function planRun(given: Settings): Promise<Plan> {
   const isGenerated = data.dir === undefined;
   const settings = { ...DEFAULTS, ...(isGenerated && SCENE_DEFAULTS), ...given, data: given.data };
   const { recipe, negatives } = settings;
-  const objective = objectiveOf(recipe, settings.lossWeights);
+  const objective = objectiveOf(recipe, settings.lossWeights, settings.recipeOptions);
   const { needsNegatives } = objective;
   const sourceSpec = { data, needsNegatives, negatives };
   const sources = await openSources(sourceSpec);
@@ -94,6 +94,7 @@ export async function planRun(given: Settings): Promise<Plan> {
     backbone: spec.backbone,
     weights: settings.weights ?? (BACKBONES[spec.backbone].hubRepo ? 'imagenet' : 'none'),
     ladder: spec.ladder,
+    recipeOptions: { ...spec.recipeOptions },
     crop: typeof crop === 'number' ? { width: crop, height: crop } : crop,
     batch,
     warmupSteps: settings.warmupSteps ?? defaultWarmupSteps(settings.steps),

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { parseDatasetSpec } from '@oodseg/datasets';
 import { checkSchema, readJson } from '@oodseg/io';
+import { recipeOptionsSchema } from '@oodseg/models';
 import { z } from 'zod';
 
 const name = z.string().min(1);
@@ -22,6 +23,7 @@ export const settingsSchema = z
     data: name,
     negatives: name,
     recipe: name,
+    recipeOptions: recipeOptionsSchema,
     architecture: name,
     backbone: name,
     weights: name,

@@ -1,16 +1,18 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { bytesTensor, jit } from '@oodseg/backend';
-import { InputError } from '@oodseg/core';
+import { InputError, Random } from '@oodseg/core';
 import type { Batch } from '@oodseg/data-pasting';
 import type { Model } from '@oodseg/models';
 import { Adam, type AdamOptions, type Parameter } from './adam.js';
 import { DEFAULTS } from './defaults.js';
-import { objectiveOf, type Objective } from './objectives/index.js';
+import { objectiveOf, type Objective, type Scalars } from './objectives/index.js';
 
 /** Options of {@link createTrainingStep}. */
 export interface TrainingStepOptions {
   /** Default: that of the model's recipe. */
   readonly objective?: Objective;
+  /** With the step's number, it decides the dropout masks. Default: 0. */
+  readonly seed?: number;
   readonly adam?: Partial<AdamOptions>;
   /** The share of the learning rate that pretrained weights get. Default: 1/4. */
   readonly pretrainedRateScale?: number;
@@ -32,14 +34,24 @@ export interface StepResult {
 /** Forward pass, gradients and update as one compiled program. */
 export interface TrainingStep {
   readonly optimizer: Adam;
+  /** What the objective carries from step to step. A checkpoint needs it, like the optimiser's. */
+  readonly objectiveState: ReadonlyMap<string, tf.Variable>;
   /**
    * Queues update number `step`, counted from 1. Queue the next before awaiting this one, and the
    * device never waits for JavaScript.
    */
   run(batch: Batch, at: { step: number; learningRate: number }): Promise<StepResult>;
-  /** Frees the program and the optimiser. The model is the caller's. */
+  /** Frees the program, the optimiser and the objective's state. The model is the caller's. */
   dispose(): void;
 }
+
+type StepInputs = {
+  images: tf.Tensor4D;
+  labels: tf.Tensor3D;
+  coefficients: tf.Tensor1D;
+  /** Only for a model with dropout. */
+  seed?: tf.Scalar;
+};
 
 interface StepTensors {
   /** The total, then each term. */
@@ -54,6 +66,25 @@ function parametersOf(model: Model, pretrainedRateScale: number): Map<string, Pa
     if (variable.trainable) parameters.set(name, { variable, rateScale });
   }
   return parameters;
+}
+
+function initialState({ state }: Objective): Map<string, tf.Variable<tf.Rank.R0>> {
+  const variableOf = (value: number): tf.Variable<tf.Rank.R0> =>
+    tf.tidy(() => tf.variable(tf.scalar(value), false));
+  return new Map(Object.entries(state?.initial ?? {}).map(([name, x]) => [name, variableOf(x)]));
+}
+
+function weightedTotal(objective: Objective, values: Scalars, state: Scalars): tf.Scalar {
+  return tf.addN(
+    Object.entries(objective.terms).map(([name, { weight, steeredBy }]) =>
+      tf.mul<tf.Scalar>(values[name], steeredBy ? tf.mul(state[steeredBy], weight) : weight),
+    ),
+  );
+}
+
+/** Below 2²³, so that adding a layer's own number stays exact where integers are kept as floats. */
+function dropoutSeed(runSeed: number, step: number): tf.Scalar {
+  return tf.scalar(new Random(runSeed, 'dropout', step).integer(2 ** 23), 'int32');
 }
 
 /** tfjs names gradients after its variables, whose names depend on what was built before. */
@@ -84,25 +115,33 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
   if (tf.getBackend() === 'wasm') {
     throw new InputError('The wasm backend has no gradients of convolutions: train on onnx.');
   }
-  const { objective = objectiveOf(model.spec.recipe), precision, returnGradients } = options;
-  const terms = Object.values(objective.terms);
+  const { recipe, recipeOptions } = model.spec;
+  const { objective = objectiveOf(recipe, {}, recipeOptions), seed: runSeed = 0 } = options;
+  const { precision, returnGradients } = options;
   const parameters = parametersOf(
     model,
     options.pretrainedRateScale ?? DEFAULTS.pretrainedRateScale,
   );
   const variables = [...parameters.values()].map(({ variable }) => variable);
   const optimizer = new Adam(parameters, { ...DEFAULTS.adam, ...options.adam });
+  const objectiveState = initialState(objective);
+  const state = Object.fromEntries(objectiveState);
 
   const program = jit(
-    (images: tf.Tensor4D, labels: tf.Tensor3D, coefficients: tf.Tensor1D): StepTensors => {
-      let values: tf.Scalar[] = [];
+    ({ images, labels, coefficients, seed }: StepInputs): StepTensors => {
+      const values: Record<string, tf.Scalar> = {};
       const { value: loss, grads } = tf.variableGrads(() => {
-        const outputs = model.forward(tf.cast(images, 'float32'), { training: true });
-        // Kept, because variableGrads frees everything but the total.
-        values = terms.map((term) => tf.keep(term.compute(outputs, labels)));
-        return tf.addN(values.map((value, index) => tf.mul<tf.Scalar>(value, terms[index].weight)));
+        const outputs = model.forward(tf.cast(images, 'float32'), { training: true, seed });
+        for (const [name, term] of Object.entries(objective.terms)) {
+          // Kept, because variableGrads frees everything but the total.
+          values[name] = tf.keep(term.compute(outputs, labels, state));
+        }
+        return weightedTotal(objective, values, state);
       }, variables);
-      const losses = tf.stack([loss, ...values]);
+      const losses = tf.stack([loss, ...Object.values(values)]);
+      for (const [name, next] of Object.entries(objective.state?.next(state, values) ?? {})) {
+        state[name].assign(next);
+      }
       tf.dispose(values);
       const gradients = byWeightName(grads, parameters);
       optimizer.update(gradients, coefficients);
@@ -113,22 +152,25 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
 
   return {
     optimizer,
+    objectiveState,
     async run({ images, labels, count, size }, { step, learningRate }) {
       const shape: [number, number, number] = [count, size.height, size.width];
-      const inputs = [
-        bytesTensor<tf.Rank.R4>(images, [...shape, 3]),
-        bytesTensor<tf.Rank.R3>(labels, shape),
-        optimizer.coefficients(step, learningRate),
-      ] as const;
+      const inputs = {
+        images: bytesTensor<tf.Rank.R4>(images, [...shape, 3]),
+        labels: bytesTensor<tf.Rank.R3>(labels, shape),
+        coefficients: optimizer.coefficients(step, learningRate),
+        ...(recipeOptions?.dropout && { seed: dropoutSeed(runSeed, step) }),
+      };
       try {
-        return readResult(program(...inputs), Object.keys(objective.terms));
+        return readResult(program(inputs), Object.keys(objective.terms));
       } finally {
-        tf.dispose([...inputs]);
+        tf.dispose(inputs);
       }
     },
     dispose() {
       program.dispose();
       optimizer.dispose();
+      tf.dispose(state);
     },
   };
 }

@@ -68,7 +68,11 @@ async function optimise(
   const { steps } = config;
   const start = checkpoint?.step ?? 0;
   const trainingStep = createTrainingStep(model, { ...config, objective });
-  const state = { model, optimizer: trainingStep.optimizer };
+  const state = {
+    model,
+    optimizer: trainingStep.optimizer,
+    objectiveState: trainingStep.objectiveState,
+  };
   try {
     if (checkpoint) {
       restoreCheckpoint(state, checkpoint);

@@ -1,19 +1,32 @@
-import { InputError } from '@oodseg/core';
-import { outlierHeadLoss } from '@oodseg/losses';
-import { cWay } from './c-way.js';
-import type { Objective } from './objective.js';
+import { outlierAuxiliaryLoss, outlierHeadLoss } from '@oodseg/losses';
+import { AUXILIARY_STRIDES, BASE_TERMS } from './c-way.js';
+import { outputOf, type LossTerm, type ObjectiveDefinition } from './objective.js';
 
-/** Two heads (Bevandić et al. 2019): the `c-way` loss + 0.2·the outlier head's cross-entropy. */
-export const twoHead: Objective = {
+/** The outlier head's cross-entropy. */
+export function outlierHeadTerm(weight: number): LossTerm {
+  return {
+    weight,
+    compute: (outputs, labels) => outlierHeadLoss(outputOf(outputs, 'outlierLogits'), labels),
+  };
+}
+
+const outlierAuxiliary: LossTerm = {
+  weight: 0.08,
+  compute: (outputs, labels) =>
+    outlierAuxiliaryLoss(outputOf(outputs, 'auxiliaryOutlierLogits'), labels, {
+      strides: AUXILIARY_STRIDES,
+    }),
+};
+
+/**
+ * Two heads (Bevandić et al. 2019): the `c-way` loss + 0.2·the outlier head's cross-entropy. With
+ * `outlierAux`, that 0.2 is split 0.6 : 0.4 with an auxiliary loss on inliers against outliers.
+ */
+export const twoHead: ObjectiveDefinition = ({ outlierAux }) => ({
   needsNegatives: true,
   terms: {
-    ...cWay.terms,
-    outlierHead: {
-      weight: 0.2,
-      compute({ outlierLogits }, labels) {
-        if (outlierLogits) return outlierHeadLoss(outlierLogits, labels);
-        throw new InputError('This model has no outlier head: create it with the recipe two-head.');
-      },
-    },
+    ...BASE_TERMS,
+    outlierHead: outlierHeadTerm(outlierAux ? 0.12 : 0.2),
+    ...(outlierAux && { outlierAuxiliary }),
   },
-};
+});
