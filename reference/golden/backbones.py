@@ -3,7 +3,7 @@
 import timm
 import torch
 from timm.models.densenet import DenseBlock
-from timm.models.resnet import BasicBlock, ResNet
+from timm.models.resnet import ResNet
 from torch import Tensor, nn
 
 from reference.golden.seeded import (
@@ -15,6 +15,7 @@ from reference.golden.seeded import (
     seeded,
     write_fixture,
 )
+from reference.twin.backbones import tiny_resnet
 
 RESNETS = ["resnet18", "resnet34", "resnet50", "resnet101"]
 DENSENETS = ["densenet121", "densenet169", "densenet201"]
@@ -26,17 +27,6 @@ HUB_MODELS = [
     "densenet201.tv_in1k",
 ]
 SAMPLES = 512
-
-
-def tiny() -> nn.Module:
-    """timm's ResNet, narrowed. Its stem is always 64 wide, so that is replaced."""
-    model = timm.create_model(
-        "resnet18", layers=(1, 1, 1, 1), channels=(16, 32, 48, 64)
-    )
-    model.conv1 = nn.Conv2d(3, 16, 3, 2, 1, bias=False)
-    model.bn1 = nn.BatchNorm2d(16)
-    model.layer1 = nn.Sequential(BasicBlock(16, 16))
-    return model
 
 
 def features(model: nn.Module, images: Tensor) -> list[Tensor]:
@@ -67,7 +57,7 @@ def inference(
 
 
 def seeded_model(name: str) -> nn.Module:
-    model = tiny() if name == "tiny" else timm.create_model(name)
+    model = tiny_resnet() if name == "tiny" else timm.create_model(name)
     seed_weights(model)
     return model
 

@@ -53,6 +53,37 @@ def main() -> None:
         "auxiliaryRoundedDown": case(
             [(4, 2, 3), (4, 3, 5)], lambda s: losses.auxiliary_loss(s, labels, [6, 4])
         ),
+        "outlierClass": case(
+            [(5, 4, 6)], lambda s: losses.outlier_class_loss(s[0], labels)
+        ),
+        "outlierClassAuxiliary": case(
+            [(5, 2, 3), (5, 4, 6)],
+            lambda s: losses.auxiliary_loss(
+                s, losses.outliers_as_class(labels, s[0]), [8, 4]
+            ),
+        ),
+        "outlierAuxiliary": case(
+            [(2, 2, 3), (2, 4, 6)],
+            lambda s: losses.auxiliary_loss(s, losses.binary_labels(labels), [8, 4]),
+        ),
+        "multiLabel": case(
+            [(4, 4, 6)], lambda s: losses.multi_label_loss(s[0], labels)
+        ),
+        "confidence": case([(1, 4, 6)], lambda s: losses.confidence_loss(s[0], labels)),
+        "hintedCrossEntropy": case(
+            [(4, 4, 6), (1, 4, 6)],
+            lambda s: losses.hinted_cross_entropy_loss(s[0], s[1], labels),
+        ),
+        "outlierDensity": case(
+            [(4, 4, 6)], lambda s: losses.outlier_density_loss(s[0], labels)
+        ),
+        "energyMargin": case(
+            [(4, 4, 6)], lambda s: losses.energy_margin_loss(s[0], labels)
+        ),
+        # Margins within the range of these energies, so that both hinges bend.
+        "nearEnergyMargin": case(
+            [(4, 4, 6)], lambda s: losses.energy_margin_loss(s[0], labels, -3, -2)
+        ),
     }
     golden = {
         "labels": {"shape": list(labels.shape), "data": labels.flatten().tolist()},

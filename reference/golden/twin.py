@@ -7,7 +7,14 @@ import torch.nn.functional as F
 from safetensors.torch import save_file
 from torch import Tensor, nn
 
-from reference.twin import Twin, load_run, make_optimizer, recipe_loss, save_run
+from reference.twin import (
+    Twin,
+    load_run,
+    make_optimizer,
+    recipe_loss,
+    save_run,
+    to_run_layout,
+)
 from reference.twin.losses import IGNORE_LABEL, OUTLIER_LABEL
 from reference.twin.record_step import record_step
 
@@ -27,7 +34,18 @@ SPEC = {
         "std": [0.229, 0.224, 0.225],
         "scale": 1,
     },
-    "thresholds": {"outlier": 0.5},
+    "thresholds": {},
+}
+
+VARIANTS: dict[str, dict[str, object]] = {
+    "c-way": {"recipe": "c-way"},
+    "outlier-exposure": {"recipe": "outlier-exposure"},
+    "outlier-aux": {"recipe": "two-head", "recipeOptions": {"outlierAux": True}},
+    "c-plus-one": {"recipe": "c-plus-one"},
+    "multi-label": {"recipe": "multi-label"},
+    "confidence": {"recipe": "confidence"},
+    "dense-hybrid": {"recipe": "dense-hybrid"},
+    "energy-margin": {"recipe": "energy-margin"},
 }
 
 
@@ -64,6 +82,38 @@ def fold(values: Tensor) -> Tensor:
     )
 
 
+def variant_twin(changes: dict[str, object]) -> tuple[Twin, dict[str, Tensor]]:
+    """The stored model under another recipe, and the weights that it does not share with it."""
+    stored = load_run(FOLDER).state_dict()
+    twin = Twin({**SPEC, **changes})
+    own = {
+        key: values
+        for key, values in twin.state_dict().items()
+        if key not in stored or stored[key].shape != values.shape
+    }
+    twin.load_state_dict({**stored, **own}, strict=False)
+    return twin, to_run_layout(twin, own)
+
+
+def loss_and_gradient(
+    twin: Twin,
+    batch: dict[str, Tensor],
+    hint: bool = False,
+    confidence_weight: float = 0.1,
+) -> dict[str, Tensor]:
+    outputs = twin(batch["images"])
+    loss = recipe_loss(twin.recipe, outputs, batch["labels"], hint, confidence_weight)
+    (gradient,) = torch.autograd.grad(loss, twin.get_parameter("backbone.conv1.weight"))
+    return {
+        "loss": loss.detach(),
+        "gradient/conv1/kernel": gradient.permute(2, 3, 1, 0),
+    }
+
+
+def under(prefix: str, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
+    return {f"{prefix}/{name}": values for name, values in tensors.items()}
+
+
 def main() -> None:
     torch.manual_seed(0)
     save_run(random_twin(), FOLDER, torch.float16)
@@ -78,14 +128,15 @@ def main() -> None:
     )
     golden = record_step(twin, optimizer, batch)
 
-    twin = load_run(FOLDER).double()
-    for recipe in ("c-way", "outlier-exposure"):
-        loss = recipe_loss(recipe, twin(batch["images"]), batch["labels"])
-        (gradient,) = torch.autograd.grad(
-            loss, twin.get_parameter("backbone.conv1.weight")
-        )
-        golden[f"{recipe}/loss"] = loss.detach()
-        golden[f"{recipe}/gradient/conv1/kernel"] = gradient.permute(2, 3, 1, 0)
+    heads: dict[str, Tensor] = {}
+    for name, changes in VARIANTS.items():
+        twin, own = variant_twin(changes)
+        heads |= under(name, own)
+        golden |= under(name, loss_and_gradient(twin.double(), batch))
+        if name == "confidence":
+            # Its second step: the hint is given, and λ has risen once.
+            golden |= under("hinted", loss_and_gradient(twin, batch, True, 0.1 / 0.99))
+    save_file(heads, FOLDER / "heads.safetensors")
 
     with torch.no_grad():
         _, golden["outlier"] = (

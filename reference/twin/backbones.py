@@ -3,6 +3,7 @@
 from typing import Any
 
 import timm
+from timm.models.densenet import DenseTransition
 from timm.models.resnet import BasicBlock
 from torch import Tensor, nn
 
@@ -11,11 +12,19 @@ TINY_STEM = 16
 
 
 def tiny_resnet() -> nn.Module:
+    """timm's ResNet, narrowed. Its stem is always 64 wide, so that is replaced."""
     network = timm.create_model("resnet18", layers=(1, 1, 1, 1), channels=TINY_CHANNELS)
     network.conv1 = nn.Conv2d(3, TINY_STEM, 3, stride=2, padding=1, bias=False)
     network.bn1 = nn.BatchNorm2d(TINY_STEM)
     network.layer1 = nn.Sequential(BasicBlock(TINY_STEM, TINY_CHANNELS[0]))
     return network
+
+
+def pool_first(transition: nn.Module) -> None:
+    """Moves the 1×1 convolution behind the pooling, as oodseg does: the same at a quarter of the work."""
+    conv = transition.get_submodule("conv")
+    del transition.conv
+    transition.add_module("conv", conv)
 
 
 class Backbone(nn.Module):
@@ -29,6 +38,9 @@ class Backbone(nn.Module):
         if self.is_dense:
             del network.features.norm5
             self.features = network.features
+            for child in self.features:
+                if isinstance(child, DenseTransition):
+                    pool_first(child)
         else:
             for key, child in network.named_children():
                 if key not in ("global_pool", "fc"):

@@ -24,6 +24,10 @@ def safe_mean(total: Tensor, count: Tensor) -> Tensor:
     return total / torch.where(count > 0, count, 1)
 
 
+def masked_mean(values: Tensor, seen: Tensor) -> Tensor:
+    return safe_mean((values * seen).sum(), seen.sum())
+
+
 def cross_entropy_loss(
     logits: Tensor, labels: Tensor, class_weights: Tensor | None = None
 ) -> Tensor:
@@ -39,16 +43,18 @@ def cross_entropy_loss(
     return safe_mean(total, weights.sum())
 
 
+def binary_labels(labels: Tensor) -> Tensor:
+    return torch.where(labels == IGNORE_LABEL, labels, labels == OUTLIER_LABEL)
+
+
 def outlier_head_loss(logits: Tensor, labels: Tensor) -> Tensor:
-    binary = torch.where(labels == IGNORE_LABEL, labels, labels == OUTLIER_LABEL)
-    return cross_entropy_loss(logits, binary)
+    return cross_entropy_loss(logits, binary_labels(labels))
 
 
 def uniform_kl_loss(logits: Tensor, labels: Tensor) -> Tensor:
     log_p = F.log_softmax(resize_logits(logits, labels.shape[1:]), dim=1)
     divergence = -log_p.mean(dim=1) - math.log(logits.shape[1])
-    seen = labels == OUTLIER_LABEL
-    return safe_mean((divergence * seen).sum(), seen.sum())
+    return masked_mean(divergence, labels == OUTLIER_LABEL)
 
 
 def window_counts(labels: Tensor, stride: int, shape: Sequence[int]) -> Tensor:
@@ -86,3 +92,57 @@ def auxiliary_loss(
         totals.append((soft / labelled.clamp(min=1) * seen).sum())
         cells.append(seen.sum())
     return safe_mean(torch.stack(totals).sum(), torch.stack(cells).sum())
+
+
+def outliers_as_class(labels: Tensor, logits: Tensor) -> Tensor:
+    return torch.where(labels == OUTLIER_LABEL, logits.shape[1] - 1, labels)
+
+
+def outlier_class_loss(
+    logits: Tensor, labels: Tensor, outlier_weight: float = 0.05
+) -> Tensor:
+    weights = logits.new_ones(logits.shape[1])
+    weights[-1] = outlier_weight
+    return cross_entropy_loss(logits, outliers_as_class(labels, logits), weights)
+
+
+def multi_label_loss(logits: Tensor, labels: Tensor) -> Tensor:
+    logits = resize_logits(logits, labels.shape[1:])
+    classes = torch.arange(logits.shape[1], device=labels.device).reshape(-1, 1, 1)
+    targets = (labels[:, None] == classes).to(logits.dtype)
+    each = F.binary_cross_entropy_with_logits(logits, targets, reduction="none")
+    return masked_mean(each.sum(dim=1), labels != IGNORE_LABEL)
+
+
+def confidence_loss(confidence_logit: Tensor, labels: Tensor) -> Tensor:
+    log_c = F.logsigmoid(resize_logits(confidence_logit, labels.shape[1:]))
+    return masked_mean(-log_c[:, 0], labels < OUTLIER_LABEL)
+
+
+def hinted_cross_entropy_loss(
+    logits: Tensor, confidence_logit: Tensor, labels: Tensor
+) -> Tensor:
+    """As the paper writes it, so only for moderate logits."""
+    seen = labels < logits.shape[1]
+    p = resize_logits(logits, labels.shape[1:]).softmax(dim=1)
+    c = resize_logits(confidence_logit, labels.shape[1:]).sigmoid()
+    hinted = c * p.gather(1, (labels * seen)[:, None]) + 1 - c
+    return masked_mean(-hinted[:, 0].log(), seen)
+
+
+def outlier_density_loss(logits: Tensor, labels: Tensor) -> Tensor:
+    logits = resize_logits(logits, labels.shape[1:])
+    excess = logits.logsumexp(dim=1) - logits.mean(dim=1).detach()
+    return masked_mean(excess, labels == OUTLIER_LABEL)
+
+
+def energy_margin_loss(
+    logits: Tensor,
+    labels: Tensor,
+    inlier_margin: float = -12,
+    outlier_margin: float = -6,
+) -> Tensor:
+    energy = -resize_logits(logits, labels.shape[1:]).logsumexp(dim=1)
+    return masked_mean(
+        F.relu(energy - inlier_margin) ** 2, labels < OUTLIER_LABEL
+    ) + masked_mean(F.relu(outlier_margin - energy) ** 2, labels == OUTLIER_LABEL)

@@ -12,19 +12,60 @@ AUXILIARY_STRIDES = (32, 16, 8)
 PRETRAINED_RATE_SCALE = 1 / 4
 
 
-def recipe_loss(recipe: str, outputs: Outputs, labels: Tensor) -> Tensor:
-    """`labels` are N×H×W, of any integer dtype."""
-    labels = labels.long()
-    total = 0.6 * losses.cross_entropy_loss(outputs.class_logits, labels)
-    total += 0.4 * losses.auxiliary_loss(
-        outputs.auxiliary_logits, labels, AUXILIARY_STRIDES
+def auxiliary_loss(logits_list: list[Tensor], labels: Tensor) -> Tensor:
+    return losses.auxiliary_loss(logits_list, labels, AUXILIARY_STRIDES)
+
+
+def main_loss(recipe: str, outputs: Outputs, labels: Tensor, hint: bool) -> Tensor:
+    logits = outputs.class_logits
+    if recipe == "c-plus-one":
+        return losses.outlier_class_loss(logits, labels)
+    if recipe == "multi-label":
+        return losses.multi_label_loss(logits, labels)
+    if hint and outputs.confidence_logit is not None:
+        return losses.hinted_cross_entropy_loss(
+            logits, outputs.confidence_logit, labels
+        )
+    return losses.cross_entropy_loss(logits, labels)
+
+
+def recipe_loss(
+    recipe: str,
+    outputs: Outputs,
+    labels: Tensor,
+    hint: bool = False,
+    confidence_weight: float = 0.1,
+) -> Tensor:
+    """`labels` are N×H×W, of any integer dtype. The last two are the confidence recipe's state."""
+    labels, logits = labels.long(), outputs.class_logits
+    coarse = (
+        losses.outliers_as_class(labels, logits) if recipe == "c-plus-one" else labels
     )
-    if recipe == "c-way":
+    total = 0.6 * main_loss(recipe, outputs, labels, hint)
+    total += 0.4 * auxiliary_loss(outputs.auxiliary_logits, coarse)
+    if recipe in ("c-way", "c-plus-one", "multi-label"):
         return total
     if recipe == "outlier-exposure":
-        return total + 0.2 * losses.uniform_kl_loss(outputs.class_logits, labels)
-    if recipe == "two-head" and outputs.outlier_logits is not None:
-        return total + 0.2 * losses.outlier_head_loss(outputs.outlier_logits, labels)
+        return total + 0.2 * losses.uniform_kl_loss(logits, labels)
+    if recipe == "energy-margin":
+        return total + 0.1 * losses.energy_margin_loss(logits, labels)
+    if recipe == "confidence" and outputs.confidence_logit is not None:
+        return total + confidence_weight * losses.confidence_loss(
+            outputs.confidence_logit, labels
+        )
+    if recipe in ("two-head", "dense-hybrid") and outputs.outlier_logits is not None:
+        second = losses.outlier_head_loss(outputs.outlier_logits, labels)
+        if recipe == "dense-hybrid":
+            return (
+                total
+                + 0.03 * losses.outlier_density_loss(logits, labels)
+                + 0.3 * second
+            )
+        if outputs.auxiliary_outlier_logits:
+            second = 0.6 * second + 0.4 * auxiliary_loss(
+                outputs.auxiliary_outlier_logits, losses.binary_labels(labels)
+            )
+        return total + 0.2 * second
     raise ValueError(f"The twin cannot train these outputs with the recipe {recipe}")
 
 

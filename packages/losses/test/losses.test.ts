@@ -5,6 +5,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { IGNORE_LABEL, InputError, OUTLIER_LABEL } from '@oodseg/core';
 import { auxiliaryLoss, crossEntropyLoss, outlierHeadLoss, uniformKlLoss } from '@oodseg/losses';
+import { confidenceLoss, energyMarginLoss, hintedCrossEntropyLoss } from '@oodseg/losses';
+import { multiLabelLoss, outlierAuxiliaryLoss, outlierClassLoss } from '@oodseg/losses';
+import { outlierDensityLoss } from '@oodseg/losses';
 
 interface Stored<Shape> {
   shape: Shape;
@@ -28,6 +31,17 @@ const LOSSES: Record<string, Loss> = {
   uniformKl: ([logits], labels) => uniformKlLoss(logits, labels),
   auxiliary: (logits, labels) => auxiliaryLoss(logits, labels, { strides: [8, 4, 2] }),
   auxiliaryRoundedDown: (logits, labels) => auxiliaryLoss(logits, labels, { strides: [6, 4] }),
+  outlierClass: ([logits], labels) => outlierClassLoss(logits, labels),
+  outlierClassAuxiliary: (logits, labels) =>
+    auxiliaryLoss(logits, labels, { strides: [8, 4], outlierClass: true }),
+  outlierAuxiliary: (logits, labels) => outlierAuxiliaryLoss(logits, labels, { strides: [8, 4] }),
+  multiLabel: ([logits], labels) => multiLabelLoss(logits, labels),
+  confidence: ([logit], labels) => confidenceLoss(logit, labels),
+  hintedCrossEntropy: ([logits, logit], labels) => hintedCrossEntropyLoss(logits, logit, labels),
+  outlierDensity: ([logits], labels) => outlierDensityLoss(logits, labels),
+  energyMargin: ([logits], labels) => energyMarginLoss(logits, labels),
+  nearEnergyMargin: ([logits], labels) =>
+    energyMarginLoss(logits, labels, { inlierMargin: -3, outlierMargin: -2 }),
 };
 
 function differentiate(loss: Loss, logits: tf.Tensor4D[], labels: tf.Tensor3D) {
@@ -63,14 +77,14 @@ describe.each(Object.entries(LOSSES))('%s', (name, loss) => {
   });
 
   test('stays finite on extreme logits, and grows in step with them', () => {
-    const [large, huge] = [1e6, 1e30].map((factor) =>
+    const [large, huge] = [1e12, 1e28].map((factor) =>
       differentiate(
         loss,
         logits.map((map) => tf.mul(map, factor)),
         labels,
       ),
     );
-    expect(huge.value / large.value / 1e24).toBeCloseTo(1, 4);
+    expect(huge.value / large.value / 1e16).toBeCloseTo(1, 4);
     expect(huge.gradients.flat().every(Number.isFinite)).toBe(true);
   });
 
@@ -95,6 +109,36 @@ describe('worked values for the logits 2, 0, −1', () => {
   test('cross-entropy and KL from uniform', () => {
     expect(scalar(crossEntropyLoss(logits, labelsOf([[0]])))).toBeCloseTo(0.169846, 5);
     expect(scalar(uniformKlLoss(logits, labelsOf([[OUTLIER_LABEL]])))).toBeCloseTo(0.7379, 5);
+  });
+
+  test('multi-label, as an inlier and as an outlier', () => {
+    expect(scalar(multiLabelLoss(logits, labelsOf([[0]])))).toBeCloseTo(1.133337, 5);
+    expect(scalar(multiLabelLoss(logits, labelsOf([[OUTLIER_LABEL]])))).toBeCloseTo(3.133337, 5);
+  });
+
+  test('a confidence of 0.8, with the hint and without', () => {
+    const [logit, labels] = [tf.tensor4d([Math.log(4)], [1, 1, 1, 1]), labelsOf([[0]])];
+    const hinted = (hint?: 0 | tf.Scalar) =>
+      scalar(hintedCrossEntropyLoss(logits, logit, labels, { hint }));
+    expect(hinted()).toBeCloseTo(0.13349, 5);
+    expect(hinted(tf.scalar(1))).toBeCloseTo(0.13349, 5);
+    expect(hinted(0)).toBeCloseTo(0.169846, 5);
+    expect(scalar(confidenceLoss(logit, labels))).toBeCloseTo(-Math.log(0.8), 5);
+  });
+
+  test('the terms made of their logsumexp, 2.169846', () => {
+    const [outlier, both] = [labelsOf([[OUTLIER_LABEL]]), labelsOf([[0, OUTLIER_LABEL]])];
+    expect(scalar(outlierDensityLoss(logits, outlier))).toBeCloseTo(2.169846 - 1 / 3, 5);
+    expect(scalar(energyMarginLoss(logits, both))).toBeCloseTo((12 - 2.169846) ** 2, 3);
+    expect(scalar(energyMarginLoss(logits, outlier, { outlierMargin: 0 }))).toBeCloseTo(
+      2.169846 ** 2,
+      4,
+    );
+  });
+
+  test('with the last logit as the outlier class, an outlier weighs a twentieth', () => {
+    const loss = scalar(outlierClassLoss(logits, labelsOf([[0, OUTLIER_LABEL, 2]])));
+    expect(loss).toBeCloseTo((0.169846 + 0.05 * 3.169846) / 1.05, 5);
   });
 
   test('an auxiliary window counts only if more than half of it is labelled', () => {
@@ -123,6 +167,21 @@ describe('worked values for the logits 2, 0, −1', () => {
     const head = tf.tensor4d([2, 0], [1, 1, 1, 2]);
     expect(scalar(outlierHeadLoss(head, labels))).toBeCloseTo(Math.log1p(Math.exp(-2)), 6);
   });
+});
+
+test.each([
+  ['uniformKl', 0],
+  ['outlierDensity', 0],
+  ['crossEntropy', OUTLIER_LABEL],
+  ['auxiliary', OUTLIER_LABEL],
+  ['confidence', OUTLIER_LABEL],
+  ['hintedCrossEntropy', OUTLIER_LABEL],
+])('%s is 0 with zero gradients when every label is %d', (name, label) => {
+  const logits = golden.cases[name].logits.map(({ data, shape }) => tf.tensor4d(data, shape));
+  const labels = tf.fill(golden.labels.shape, label, 'int32') as tf.Tensor3D;
+  const { value, gradients } = differentiate(LOSSES[name], logits, labels);
+  expect(value).toBe(0);
+  expect(gradients.flat().every((entry) => entry === 0)).toBe(true);
 });
 
 test('the auxiliary loss agrees with a count by hand at any size and stride', () => {
@@ -154,4 +213,9 @@ test('mismatched options are refused', () => {
   expect(() => auxiliaryLoss([logits], labels, { strides: [] })).toThrow(/a stride for each/);
   expect(() => crossEntropyLoss(logits, labels, { classWeights: [1, 1] })).toThrow(/give 3/);
   expect(() => outlierHeadLoss(logits, labels)).toThrow(/3 channels/);
+  expect(() => outlierAuxiliaryLoss([logits], labels, { strides: [4] })).toThrow(/3 channels/);
+  expect(() => confidenceLoss(logits, labels)).toThrow(/confidence head's 1/);
+  expect(() => outlierClassLoss(tf.zeros([1, 2, 2, 1]), labels)).toThrow(/C \+ 1/);
+  expect(() => outlierClassLoss(logits, labels, { outlierWeight: -1 })).toThrow(/0 or more/);
+  expect(() => energyMarginLoss(logits, labels, { inlierMargin: NaN })).toThrow(/inlierMargin/);
 });

@@ -8,7 +8,14 @@ import { useBackend } from '@oodseg/backend';
 import type { Batch } from '@oodseg/data-pasting';
 import { readSafetensors, type NamedArrays } from '@oodseg/io';
 import { assignVariables, createModel, createPredictor, loadModel } from '@oodseg/models';
-import { loadModelSpec, modelSpec, readVariables, saveModel, type Model } from '@oodseg/models';
+import {
+  loadModelSpec,
+  modelSpec,
+  readVariables,
+  saveModel,
+  type Model,
+  type ModelSpec,
+} from '@oodseg/models';
 import { python } from '#testing/requirements';
 import type { AdamOptions } from '../src/training/adam.js';
 import { DEFAULTS } from '../src/training/defaults.js';
@@ -120,17 +127,39 @@ describe('a step of the tiny two-head model', () => {
   test('is the same compiled and plain', () => expectSameStep(compiled, plain, tolerances));
 });
 
-test.each(['c-way', 'outlier-exposure'])('the %s loss matches PyTorch', async (recipe) => {
+/** The stored model under another recipe. `heads.safetensors` has the weights that differ. */
+async function variantModel(variant: string, changes: Partial<ModelSpec>): Promise<Model> {
+  const model = await createModel({ ...(await loadModelSpec(FIXTURES)), ...changes });
+  const read = async (file: string) => (await readSafetensors(join(FIXTURES, file))).tensors;
+  const [shared, own] = [await read('weights.safetensors'), await read('heads.safetensors')];
+  const tensors = [...model.variables().keys()].map(
+    (name) => [name, own.get(`${variant}/${name}`) ?? shared.get(name)!] as const,
+  );
+  assignVariables(model.variables(), new Map(tensors), FIXTURES);
+  return model;
+}
+
+test.each<[string, Partial<ModelSpec>, string[]?]>([
+  ['c-way', {}],
+  ['outlier-exposure', {}],
+  ['outlier-aux', { recipe: 'two-head', recipeOptions: { outlierAux: true } }],
+  ['c-plus-one', {}],
+  ['multi-label', {}],
+  ['confidence', {}, ['confidence', 'hinted']],
+  ['dense-hybrid', {}],
+  ['energy-margin', {}],
+])('the %s loss matches PyTorch', async (variant, changes, steps = [variant]) => {
   await useBackend('onnx');
-  const model = await createModel({ ...(await loadModelSpec(FIXTURES)), recipe });
-  const { tensors } = await readSafetensors(join(FIXTURES, 'weights.safetensors'));
-  const shared = [...tensors].filter(([name]) => !name.startsWith('outlier_head'));
-  assignVariables(model.variables(), new Map(shared), FIXTURES);
-  const record = folded(await recordStep(model, GOLDEN_RATE));
-  const errorOf = (name: string) =>
-    relativeError(record.get(name)!, golden.get(`${recipe}/${name}`)!);
-  expect(errorOf('loss')).toBeLessThan(1e-5);
-  expect(errorOf('gradient/conv1/kernel')).toBeLessThan(2e-4);
+  const model = await variantModel(variant, { recipe: variant, ...changes });
+  const step = createTrainingStep(model, { returnGradients: true });
+  for (const [done, name] of steps.entries()) {
+    const { loss, gradients } = await step.run(batch, { step: done + 1, learningRate: 0 });
+    const stem = folded(gradients).get('conv1/kernel')!;
+    expect(relativeError(Float32Array.of(loss), golden.get(`${name}/loss`)!)).toBeLessThan(1e-5);
+    expect(relativeError(stem, golden.get(`${name}/gradient/conv1/kernel`)!)).toBeLessThan(2e-4);
+  }
+  step.dispose();
+  model.dispose();
 });
 
 test('the outlier score of a prediction matches PyTorch', async () => {
