@@ -3,7 +3,7 @@ import { chmod, cp, mkdir, realpath, rm } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { writeFileAtomic } from '@oodseg/io';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '#testing/scene-folder';
+import { folderWith } from '#testing/folders';
 
 /** Stands in for `npx pnpm`: it says what it was asked, on stdout, and makes that step's output. */
 const NPX = `#!/bin/sh
@@ -17,7 +17,7 @@ echo 'console.log(process.cwd());' > packages/cli/dist/bin.js
 
 /** A repository of one package with our scripts, and a function that runs one of them. */
 async function smallRepository() {
-  const root = await realpath(await scratchFolder());
+  const root = await realpath(await folderWith());
   const write = (path: string, text = ''): Promise<void> => writeFileAtomic(join(root, path), text);
   await cp(new URL('../scripts', import.meta.url), join(root, 'scripts'), { recursive: true });
   await write('package.json', '{"type": "module", "packageManager": "pnpm@1.2.3"}');

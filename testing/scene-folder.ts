@@ -1,10 +1,7 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Random } from '@oodseg/core';
 import { generateNegative, generateScene, SCENE_CLASSES } from '@oodseg/datasets';
 import { encodeJpeg, encodeLabelPng, writeFileAtomic } from '@oodseg/io';
-import { onTestFinished } from 'vitest';
 
 /** Settings under which a step takes a few milliseconds. */
 export const SMALL_RUN = {
@@ -16,13 +13,6 @@ export const SMALL_RUN = {
 
 /** The size of the images of {@link writeSceneFolder}. */
 export const SCENE_FOLDER_SIZE = { width: 96, height: 64 };
-
-/** An empty folder that is removed after the running test. */
-export async function scratchFolder(): Promise<string> {
-  const dir = await mkdtemp(join(tmpdir(), 'oodseg-'));
-  onTestFinished(() => rm(dir, { recursive: true, force: true }));
-  return dir;
-}
 
 /**
  * Writes generated scenes in the `folder` layout to `DIR/data` (`train/images/0.jpg`,

@@ -47,7 +47,8 @@ if (evaluation) {
   });
 }
 
-const { image } = await (await openDataset(spec, 'evaluate')).load(0);
+const images = await openDataset(spec, evaluation ? 'evaluate' : 'train');
+const { image } = await images.load(0);
 const predictor = createPredictor(model);
 const overlay = drawOverlay(image, await predictor.predict(image), model.spec);
 await writeFileAtomic(join(out, 'overlay.jpg'), await encodeJpeg(overlay));

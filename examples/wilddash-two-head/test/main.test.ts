@@ -5,13 +5,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readSettings } from '@oodseg/train';
 import { expect, test } from 'vitest';
-import { scratchFolder, SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
+import { folderWith } from '#testing/folders';
+import { SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
 
 const TSX = createRequire(import.meta.url).resolve('tsx/cli');
 const inExample = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 test.each([[[]], [['data', 'negatives']]])('runs with the arguments %j', async (args) => {
-  const dir = await scratchFolder();
+  const dir = await folderWith();
   await writeSceneFolder(dir);
   await writeFile(join(dir, 'short.json'), JSON.stringify({ ...SMALL_RUN, steps: 25 }));
   const output = execFileSync(

@@ -4,19 +4,15 @@ import { join } from 'node:path';
 import { encodeLabelPng } from '@oodseg/io';
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
-import {
-  SCENE_FOLDER_SIZE,
-  scratchFolder,
-  SMALL_RUN,
-  writeSceneFolder,
-} from '#testing/scene-folder';
+import { folderWith } from '#testing/folders';
+import { SCENE_FOLDER_SIZE, SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
 import { expectRefusal, oodseg } from './oodseg.js';
 
 const TRAIN = 'train --data folder:data --negatives negatives --config small.json'.split(' ');
 
 /** A folder to work in, with `data/`, `negatives/` and `small.json`. */
 async function workspace(counts?: Record<string, number>): Promise<string> {
-  const dir = await scratchFolder();
+  const dir = await folderWith();
   await writeSceneFolder(dir, counts);
   await writeFile(join(dir, 'small.json'), JSON.stringify({ ...SMALL_RUN, steps: 5 }));
   return dir;

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { scratchFolder, writeSceneFolder } from '#testing/scene-folder';
+import { folderWith } from '#testing/folders';
+import { writeSceneFolder } from '#testing/scene-folder';
 import { defaultCrop } from '../src/training/defaults.js';
 import { planRun } from '../src/training/plan.js';
 
 test('real data starts from ImageNet weights, and generated scenes need no download', async () => {
-  const real = await planRun(await writeSceneFolder(await scratchFolder()));
+  const real = await planRun(await writeSceneFolder(await folderWith()));
   expect(real.config).toMatchObject({
     recipe: 'two-head',
     backbone: 'resnet18',
@@ -24,9 +25,7 @@ test('a filled config plans the same run again, and the model keeps its scale', 
 });
 
 test.for([{ train: 1 }, { train: 1, test: 1 }])('splits %j have no validation', async (splits) => {
-  const { validation, notes } = await planRun(
-    await writeSceneFolder(await scratchFolder(), splits),
-  );
+  const { validation, notes } = await planRun(await writeSceneFolder(await folderWith(), splits));
   expect(validation).toBeUndefined();
   expect(notes).toEqual([expect.stringContaining('will not be evaluated')]);
 });

@@ -7,7 +7,8 @@ import { encodeSafetensors, readSafetensors } from '@oodseg/io';
 import { loadModel } from '@oodseg/models';
 import { readLog, train, type TrainingEvent } from '@oodseg/train';
 import { beforeAll, expect, test } from 'vitest';
-import { scratchFolder, SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
+import { folderWith } from '#testing/folders';
+import { SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
 
 beforeAll(() => useBackend('onnx'));
 
@@ -23,7 +24,7 @@ async function expectSameRun(actual: string, expected: string): Promise<void> {
 }
 
 test('tensors and memory stay level through validation and checkpoints', async () => {
-  const dir = await scratchFolder();
+  const dir = await folderWith();
   const out = join(dir, 'run');
   const tensorsBefore = tf.memory().numTensors;
   const usage = new Map<number, { tensors: number; megabytes: number }>();
@@ -50,7 +51,7 @@ test('tensors and memory stay level through validation and checkpoints', async (
 });
 
 test('a stopped run and a killed run both resume to the very same bytes', async () => {
-  const dir = await scratchFolder();
+  const dir = await folderWith();
   const [whole, stopped, killed] = ['whole', 'stopped', 'killed'].map((name) => join(dir, name));
   const settings = {
     ...SMALL_RUN,
@@ -86,7 +87,7 @@ test('a stopped run and a killed run both resume to the very same bytes', async 
 });
 
 test('a resumed run remembers which weights were pretrained', async () => {
-  const out = join(await scratchFolder(), 'run');
+  const out = join(await folderWith(), 'run');
   const path = join(out, 'checkpoint.safetensors');
   const settings = { ...SMALL_RUN, data: 'scenes', out, steps: 2, pretrainedRateScale: 0 };
   await train({ ...settings, signal: AbortSignal.abort() });
@@ -103,7 +104,7 @@ test('a resumed run remembers which weights were pretrained', async () => {
 });
 
 test('a run that diverges stops, and keeps its last good checkpoint', async () => {
-  const dir = await scratchFolder();
+  const dir = await folderWith();
   const out = join(dir, 'run');
   const running = train({
     ...SMALL_RUN,
@@ -127,14 +128,14 @@ test('a run that diverges stops, and keeps its last good checkpoint', async () =
 });
 
 test('weights that overflow while the loss is still finite are never saved', async () => {
-  const out = join(await scratchFolder(), 'run');
+  const out = join(await folderWith(), 'run');
   const running = train({ ...SMALL_RUN, data: 'scenes', out, steps: 1, learningRate: 1e300 });
   await expect(running).rejects.toThrow(/its weights are not finite at step 1/);
   expect((await readdir(out)).sort()).toEqual(['log.jsonl', 'training.json']);
 });
 
 test('a file that goes bad during the run costs no steps', async () => {
-  const dir = await scratchFolder();
+  const dir = await folderWith();
   const out = join(dir, 'run');
   const data = await writeSceneFolder(dir, { train: 4 });
   const photo = join(dir, 'data/train/images/2.jpg');
@@ -160,7 +161,7 @@ test.for([
   [{ batchSize: 100_000 }, /over the limit.*--batch-size/],
   [{ resume: true }, /holds no run to resume/],
 ] as const)('%j is refused, and leaves no folder', async ([fault, message]) => {
-  const dir = await scratchFolder();
+  const dir = await folderWith();
   const out = join(dir, 'run');
   const running = train({ ...SMALL_RUN, ...(await writeSceneFolder(dir)), out, ...fault });
   await expect(running).rejects.toMatchObject({
