@@ -34,6 +34,18 @@ export const LOSS_CASES: readonly OpCase[] = [
   lossCase('auxiliaryLoss', 3, (x) => losses.auxiliaryLoss([x], labels(), { strides: [4] })),
   lossCase('outlierHeadLoss', 2, (x) => losses.outlierHeadLoss(x, labels())),
   lossCase('uniformKlLoss', 3, (x) => losses.uniformKlLoss(x, labels())),
+  lossCase('outlierAuxiliaryLoss', 2, (x) =>
+    losses.outlierAuxiliaryLoss([x], labels(), { strides: [4] }),
+  ),
+  lossCase('confidenceLoss', 1, (x) => losses.confidenceLoss(x, labels())),
+  lossCase('hintedCrossEntropyLoss', 4, (x) => {
+    const [logits, confidence] = tf.split<tf.Tensor4D>(x, [3, 1], 3);
+    return losses.hintedCrossEntropyLoss(logits, confidence, labels());
+  }),
+  lossCase('energyMarginLoss', 3, (x) => losses.energyMarginLoss(x, labels())),
+  lossCase('multiLabelLoss', 3, (x) => losses.multiLabelLoss(x, labels())),
+  lossCase('outlierClassLoss', 4, (x) => losses.outlierClassLoss(x, labels())),
+  lossCase('outlierDensityLoss', 3, (x) => losses.outlierDensityLoss(x, labels())),
   lossCase('crossEntropyFitLoss', 3, (x) =>
     losses.crossEntropyFitLoss()(tf.softmax(seededTensor(x.shape, 4)), x),
   ),
