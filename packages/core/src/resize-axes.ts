@@ -52,7 +52,9 @@ export function visibleAxes(canvas: Size, source: Size, box: Placement): [Axis, 
 
 /** The source pixel under the centre of each covered pixel. */
 export function nearestPixels(axis: Axis): Int32Array {
-  return new Int32Array(axis.length).map((_, index) => axis.centre(index));
+  const pixels = new Int32Array(axis.length);
+  for (let index = 0; index < pixels.length; index++) pixels[index] = axis.centre(index);
+  return pixels;
 }
 
 /** A triangle filter. Past a ratio of 2 it widens, as two taps would skip source pixels. */

@@ -2,7 +2,7 @@ import { InputError } from './errors.js';
 import { formatSize, sameSize, type Box, type PixelMap, type RgbImage } from './maps.js';
 import type { ScoreMap, Size } from './maps.js';
 import { bilinearTaps, nearestPixels, visibleAxes } from './resize-axes.js';
-import { blendColumns, blendRows } from './resize-rows.js';
+import { blendRows, columnBlender } from './resize-rows.js';
 
 /** The arrays that a map of one channel may hold. */
 export type ChannelData = Uint8Array | Uint16Array | Int32Array | Float32Array;
@@ -41,25 +41,36 @@ export function drawImage(canvas: RgbImage, image: RgbImage, placement: Placemen
     return;
   }
   const [columns, rows] = axes.map(bilinearTaps);
-  // Pixels are read and written as words, which reach one byte past the last of a row.
-  const source = new Uint8Array(image.width * 3 + 1);
-  const blended = new Uint8Array(across.length * 3 + 1);
-  const [sourceView, blendedView] = [new DataView(source.buffer), new DataView(blended.buffer)];
+  const ends = [columns.first[0], columns.first[across.length - 1]];
+  const left = Math.min(...ends);
+  const strip = {
+    bytes: new DataView(image.data.buffer, image.data.byteOffset, image.data.length),
+    start: 3 * left,
+    length: 3 * (Math.max(...ends) + columns.count - left),
+    stride: 3 * image.width,
+  };
+  const blendColumns = columnBlender(columns, left);
+  const row = new Int32Array((strip.length >> 2) + 1);
+  const blended = new Uint8Array(3 * across.length + 1);
+  const [rowView, blendedView] = [new DataView(row.buffer), new DataView(blended.buffer)];
   const result = blended.subarray(0, -1);
-  const recent = Array.from({ length: rows.count }, () => new Int32Array(across.length));
-  let nextRow = 0;
   for (let y = 0; y < down.length; y++) {
-    const endRow = rows.first[y] + rows.count;
-    for (nextRow = Math.max(nextRow, rows.first[y]); nextRow < endRow; nextRow++) {
-      const oldest = recent[0];
-      source.set(rowPart(image, nextRow, 0, image.width));
-      blendColumns(sourceView, columns, oldest);
-      recent.shift();
-      recent.push(oldest);
-    }
-    blendRows(recent, rows, y, blendedView);
+    blendRows(strip, rows, y, row);
+    blendColumns(rowView, blendedView);
     canvas.data.set(result, startOfRow(y));
   }
+}
+
+/** How many rows from the top of an image of this size `drawImage` may read. */
+export function rowsDrawn(canvas: Size, image: Size, placement: Placement): number {
+  const down = visibleAxes(canvas, image, placement)?.[1];
+  if (!down) return 0;
+  const { first, count } = bilinearTaps({
+    ...down,
+    length: 1,
+    centre: () => down.centre(down.length - 1),
+  });
+  return first[0] + count;
 }
 
 function gather(

@@ -18,8 +18,17 @@ export interface Negative {
   readonly mask?: Mask;
 }
 
+/** What the caller of `load` can do without. A source is free to ignore it. */
+export interface LoadHint<Item> {
+  /**
+   * How many rows from the top of its image are needed, given the item with all but `image.data`.
+   * That array may then end after those rows.
+   */
+  rowsNeeded?(unread: Item): number;
+}
+
 /** Items that are read on demand, in any order. */
 export interface Source<Item> {
   readonly length: number;
-  load(index: number): Promise<Item>;
+  load(index: number, hint?: LoadHint<Item>): Promise<Item>;
 }

@@ -1,6 +1,14 @@
-import { formatSize, InputError, sameSize, type Truth } from '@oodseg/core';
-import { readPhoto, readPhotoHeader } from '@oodseg/io';
-import type { Dataset, TruthParts } from './dataset.js';
+import {
+  formatSize,
+  InputError,
+  sameSize,
+  type LoadHint,
+  type RgbImage,
+  type Sample,
+  type Truth,
+} from '@oodseg/core';
+import { readPhoto, readPhotoHeader, readPhotoQuickly } from '@oodseg/io';
+import type { Dataset, Purpose, TruthParts } from './dataset.js';
 import type { Contents, Layout } from './layouts/layout.js';
 import { isSideways, turnUpright } from './orientation.js';
 
@@ -18,11 +26,23 @@ async function fitToPhoto(truth: Truth, label: string, photo: string): Promise<T
   );
 }
 
+/** Training wants speed. Evaluation keeps to `readPhoto`, to see the very pixels that prediction does. */
+async function readTrainingPhoto(
+  photo: string,
+  truth: Truth,
+  hint?: LoadHint<Sample>,
+): Promise<RgbImage> {
+  const rowsNeeded = (image: RgbImage): number =>
+    hint?.rowsNeeded?.({ image, ...truth }) ?? image.height;
+  return (await readPhotoQuickly(photo, { rowsNeeded })).image;
+}
+
 /** Reads the images of one split on demand. */
 export function fileDataset(
   { frames, readTruth, ...info }: Contents,
   { hasCameraPhotos }: Layout,
   parts: TruthParts,
+  purpose: Purpose,
 ): Omit<Dataset, 'layout' | 'split'> {
   function readParts(
     index: number,
@@ -43,11 +63,13 @@ export function fileDataset(
       return hasCameraPhotos && photo ? fitToPhoto(truth, label, photo) : truth;
     },
 
-    async load(index) {
+    async load(index, hint) {
       const truth = await readParts(index, parts);
       const { label, photo } = frames[index];
       if (!photo) throw missingPhoto(label);
-      const image = await readPhoto(photo);
+      const image = await (purpose === 'train'
+        ? readTrainingPhoto(photo, truth, hint)
+        : readPhoto(photo));
       const fitted = sameSize(image, truth.labels) ? truth : await fitToPhoto(truth, label, photo);
       return { image, ...fitted };
     },

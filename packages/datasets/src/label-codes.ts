@@ -32,29 +32,44 @@ export function groupedLabels(idsByClass: readonly (readonly number[])[], count:
   return labels;
 }
 
-/** Maps four bytes at a time, looking up only where they change. Returns how many it has done. */
-function mapWords(values: Uint8Array, table: Int16Array, labels: Uint8Array): number {
-  const from = new Int32Array(values.buffer, values.byteOffset, values.length >>> 2);
-  const to = new Int32Array(labels.buffer, 0, from.length);
-  for (let at = 0, last = ~from[0], mapped = 0; at < from.length; at++) {
-    if (from[at] !== last) {
-      last = from[at];
-      const [a, b] = [table[last & 255], table[(last >> 8) & 255]];
-      const [c, d] = [table[(last >> 16) & 255], table[last >>> 24]];
-      if ((a | b | c | d) < 0) return 4 * at;
-      mapped = a | (b << 8) | (c << 16) | (d << 24);
-    }
-    to[at] = mapped;
+/** The end of the run of equal words that begins at `start`. */
+function runEnd(words: Int32Array, start: number): number {
+  const word = words[start];
+  let at = start;
+  for (const end = words.length - 3; at < end; at = (at + 4) | 0) {
+    const low = (words[at] ^ word) | (words[(at + 1) | 0] ^ word);
+    if (low | (words[(at + 2) | 0] ^ word) | (words[(at + 3) | 0] ^ word)) break;
   }
-  return 4 * from.length;
+  while (at < words.length && words[at] === word) at++;
+  return at;
 }
 
-/** Translates stored values into labels in one pass. `name` is for error messages. */
-export function decodeLabels(stored: LabelImage, code: LabelCode, name: string): LabelMap {
+/** Shorter runs are quicker word by word than by a call of `fill`. */
+const LONG_RUN = 16;
+
+/** Maps runs of four bytes in place, up to any unknown value. Returns how many bytes it has done. */
+function mapWords(values: Uint8Array, table: Int16Array): number {
+  const words = new Int32Array(values.buffer, values.byteOffset, values.length >>> 2);
+  for (let at = 0, end = 0; at < words.length; at = end) {
+    const word = words[at];
+    const low = table[word & 255] | (table[(word >> 8) & 255] << 8);
+    const high = table[(word >> 16) & 255] | (table[word >>> 24] << 8);
+    if ((low | high) < 0) return 4 * at;
+    const mapped = low | (high << 16);
+    end = runEnd(words, at);
+    if (mapped === word) continue;
+    if (end - at >= LONG_RUN) words.fill(mapped, at, end);
+    else for (; at < end; at++) words[at] = mapped;
+  }
+  return 4 * words.length;
+}
+
+/** `decodeLabels`, which overwrites stored values that are bytes. */
+function decodeInPlace(stored: LabelImage, code: LabelCode, name: string): LabelMap {
   const { width, height, data: values } = stored;
-  const data = new Uint8Array(values.length);
-  const hasWords = values instanceof Uint8Array && values.byteOffset % 4 === 0;
-  for (let at = hasWords ? mapWords(values, code.table, data) : 0; at < data.length; at++) {
+  const data = values instanceof Uint8Array ? values : new Uint8Array(values.length);
+  const hasWords = data === values && data.byteOffset % 4 === 0;
+  for (let at = hasWords ? mapWords(data, code.table) : 0; at < data.length; at++) {
     const label = values[at] < code.table.length ? code.table[values[at]] : UNKNOWN;
     if (label === UNKNOWN) {
       const place = `x ${at % width}, y ${Math.floor(at / width)}`;
@@ -67,7 +82,13 @@ export function decodeLabels(stored: LabelImage, code: LabelCode, name: string):
   return { width, height, data };
 }
 
+/** Translates stored values into labels in one pass. `name` is for error messages. */
+export function decodeLabels(stored: LabelImage, code: LabelCode, name: string): LabelMap {
+  const data = stored.data instanceof Uint8Array ? new Uint8Array(stored.data) : stored.data;
+  return decodeInPlace({ ...stored, data }, code, name);
+}
+
 /** Reads a label PNG and translates it. */
 export async function readLabels(path: string, code: LabelCode): Promise<LabelMap> {
-  return decodeLabels(await readLabelPng(path), code, path);
+  return decodeInPlace(await readLabelPng(path), code, path);
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, resolve, sep } from 'node:path';
-import { InputError, type Negative, type Source } from '@oodseg/core';
-import { listPhotos, readPhotoWithAlpha } from '@oodseg/io';
+import { InputError, type Box, type LoadHint, type Negative, type Source } from '@oodseg/core';
+import { listPhotos, readPhotoQuickly } from '@oodseg/io';
 import { openCocoNegatives } from './coco/negatives.js';
 import { describeFolder } from './mismatch.js';
 import { openVocNegatives } from './voc-negatives.js';
@@ -37,14 +37,21 @@ function shows(photo: string, category: string): boolean {
   return basename(dirname(photo)) === category || basename(photo).startsWith(`${category}_`);
 }
 
-async function loadNegative(photo: string): Promise<Negative> {
-  const negative = await readPhotoWithAlpha(photo);
+async function loadNegative(photo: string, hint?: LoadHint<Negative>): Promise<Negative> {
+  const boxFile = findBoxFile(photo);
+  let reading: Promise<Box | undefined> | undefined;
+  const withBox = async (negative: Negative): Promise<Negative> => {
+    const box = boxFile && (await (reading ??= readBox(boxFile, photo, negative.image)));
+    return box ? { ...negative, box } : negative;
+  };
+  const negative = await readPhotoQuickly(photo, {
+    alpha: true,
+    rowsNeeded: async (image) => hint?.rowsNeeded?.(await withBox({ image })) ?? image.height,
+  });
   if (negative.mask?.data.includes(1) === false) {
     throw new InputError(`${photo} is wholly transparent: remove it from the negatives.`);
   }
-  const boxFile = findBoxFile(photo);
-  const box = boxFile && (await readBox(boxFile, photo, negative.image));
-  return box ? { ...negative, box } : negative;
+  return withBox(negative);
 }
 
 /**
@@ -73,5 +80,5 @@ export async function openNegatives(
       `${dir} holds no ${wanted} (found ${await describeFolder(dir)}): name a folder of ${wanted}.`,
     );
   }
-  return { length: photos.length, load: (index) => loadNegative(photos[index]) };
+  return { length: photos.length, load: (index, hint) => loadNegative(photos[index], hint) };
 }

@@ -71,7 +71,7 @@ export async function openDataset(
   }
   if (purpose === 'train' && !first.photo) throw missingPhoto(first.label);
   return {
-    ...fileDataset(contents, layout, parts),
+    ...fileDataset(contents, layout, parts, purpose),
     layout: spec.layout,
     split,
     track: spec.track ?? contents.track,

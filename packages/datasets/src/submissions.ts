@@ -19,6 +19,8 @@ export interface SubmissionFile {
 
 /** The files that one benchmark's server or scripts take. */
 export interface SubmissionFormat {
+  /** Whether its files depend on `outlierThreshold`. */
+  readonly marksOutliers?: boolean;
   /** Throws an `InputError` if a model of these classes cannot be submitted. */
   checkClasses(classes: readonly ClassInfo[]): void;
   /** The files for the photo called `stem`. `classes` are the model's. */
@@ -43,6 +45,7 @@ const cityscapes: SubmissionFormat = {
 
 /** `STEM.png` of label ids, with outliers as void, which is right on negative images. */
 const wilddash: SubmissionFormat = {
+  marksOutliers: true,
   checkClasses: labelIdTable,
   async files(stem, prediction, classes) {
     const { outlier, outlierThreshold = 0.5 } = prediction;

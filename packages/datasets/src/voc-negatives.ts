@@ -42,7 +42,7 @@ export async function openVocNegatives(
   categories?: readonly string[],
 ): Promise<Source<Negative> | undefined> {
   if (!isFolder(dir, 'SegmentationClass') || !isFolder(dir, 'JPEGImages')) return undefined;
-  const frames = fileDataset(await voc.open(dir, ''), voc, { depth: false });
+  const frames = fileDataset(await voc.open(dir, ''), voc, { depth: false }, 'train');
   const wanted = VOC_CLASSES.map(({ name, isThing }) => isThing && isWanted(name, categories));
   const entries: (Part & { frame: number })[] = [];
   for (let frame = 0; frame < frames.length; frame++) {

@@ -2,4 +2,5 @@ export { writeFileAtomic } from './node/files.js';
 export * from './node/folders.js';
 export * from './node/hub.js';
 export * from './node/photos.js';
+export * from './node/quick-photos.js';
 export * from './portable.js';

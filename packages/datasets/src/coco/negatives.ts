@@ -1,6 +1,6 @@
 import { formatSize, InputError, sameSize } from '@oodseg/core';
 import type { Negative, Source } from '@oodseg/core';
-import { readPhoto } from '@oodseg/io';
+import { readPhotoQuickly } from '@oodseg/io';
 import { isFolder } from '../folders.js';
 import { isWanted, MIN_OBJECT_AREA, noObjects } from '../negative-objects.js';
 import { findCocoFiles } from './files.js';
@@ -32,7 +32,7 @@ export async function openCocoNegatives(
     length: entries.length,
     async load(index) {
       const { photo, size, object } = entries[index];
-      const image = await readPhoto(photo);
+      const { image } = await readPhotoQuickly(photo);
       if (!sameSize(image, size)) {
         throw new InputError(
           `${photo} is ${formatSize(image)} but ${file.path} says ${formatSize(size)}: use the original photo.`,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '@oodseg/core';
 import { checkByteLimit, MAX_FILE_BYTES } from '../limits.js';
@@ -33,11 +34,16 @@ export async function withFile<Result>(
   }
 }
 
+/** Up to this size, handing a read to another thread and back costs more than the read. */
+const SMALL_FILE_BYTES = 4 * 2 ** 20;
+
 /** A whole file. One of more than `maxBytes` is refused unread. */
 export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Promise<Uint8Array> {
   return withFile('read', path, async () => {
-    checkByteLimit((await stat(path)).size, maxBytes, path);
-    return plainBytes(await readFile(path));
+    const stats = statSync(path);
+    checkByteLimit(stats.size, maxBytes, path);
+    const isSmall = stats.isFile() && stats.size <= SMALL_FILE_BYTES;
+    return plainBytes(isSmall ? readFileSync(path) : await readFile(path));
   });
 }
 

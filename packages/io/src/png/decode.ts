@@ -95,7 +95,8 @@ function deinterlace(filtered: Uint8Array, passes: Pass[], header: Header): PngS
   let offset = 0;
   for (const pass of passes) {
     const end = offset + pass.height * (pass.rowBytes + 1);
-    const samples = samplesOf(filtered.subarray(offset, end), pass, header);
+    // A copy is aligned for reading by words.
+    const samples = samplesOf(filtered.slice(offset, end), pass, header);
     const [left, top, stepX, stepY] = pass.grid;
     for (let y = top, from = 0; y < height; y += stepY) {
       for (let x = left; x < width; x += stepX) {

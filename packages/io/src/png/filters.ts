@@ -16,7 +16,10 @@ type Unfilter = (planes: Planes, start: number, shift: number) => void;
 
 /** The first index from `at` that is not 0, or `end`. */
 function skipZeros({ filtered, words }: Planes, at: number, end: number): number {
-  while (at + 8 <= end && (words.getInt32(at, true) | words.getInt32(at + 4, true)) === 0) at += 8;
+  for (; at + 16 <= end; at = (at + 16) | 0) {
+    const low = words.getInt32(at, true) | words.getInt32((at + 4) | 0, true);
+    if (low | words.getInt32((at + 8) | 0, true) | words.getInt32((at + 12) | 0, true)) break;
+  }
   while (at < end && filtered[at] === 0) at++;
   return at;
 }
@@ -94,19 +97,28 @@ const paeth: Unfilter = (planes, start, shift) => {
 
 const UNFILTERS = [none, sub, up, average, paeth];
 
-/** Undoes the filters of rows that each hold a filter type and `rowBytes` bytes. */
-export function unfilter(filtered: Uint8Array, rowBytes: number, pixelBytes: number): Uint8Array {
-  const rows = filtered.length / (rowBytes + 1);
-  // A row of zeros stands above the first; the padding aligns the result for reading by words.
-  const first = 8 * Math.ceil(rowBytes / 8);
-  const plain = new Uint8Array(first + rows * rowBytes);
-  const planes = { filtered, words: viewOf(filtered), plain, rowBytes, pixelBytes };
-  for (let row = 0; row < rows; row++) {
-    const type = filtered[row * (rowBytes + 1)];
+/**
+ * Undoes the filters of rows that each hold a filter type and `rowBytes` bytes. The result takes
+ * their place, since fresh memory costs more than all the arithmetic.
+ */
+export function unfilter(rows: Uint8Array, rowBytes: number, pixelBytes: number): Uint8Array {
+  const count = rows.length / (rowBytes + 1);
+  const filtered = new Uint8Array(rowBytes);
+  const planes = { filtered, words: viewOf(filtered), plain: rows, rowBytes, pixelBytes };
+  for (let row = 0; row < count; row++) {
+    const from = row * (rowBytes + 1);
+    const type = rows[from];
     if (type >= UNFILTERS.length) throw new Error(`unknown row filter ${type}`);
-    UNFILTERS[type](planes, first + row * rowBytes, row + 1 - first);
+    filtered.set(rows.subarray(from + 1, from + 1 + rowBytes));
+    if (row > 0) {
+      UNFILTERS[type](planes, row * rowBytes, -row * rowBytes);
+    } else {
+      const belowZeros = new Uint8Array(2 * rowBytes);
+      UNFILTERS[type]({ ...planes, plain: belowZeros }, rowBytes, -rowBytes);
+      rows.set(belowZeros.subarray(rowBytes));
+    }
   }
-  return plain.subarray(first);
+  return rows.subarray(0, count * rowBytes);
 }
 
 /** Stores each row as its difference from the row above. */
