@@ -1,11 +1,7 @@
 import type { Placement, Random, Sample, Size } from '@oodseg/core';
 import { jitterColorsInPlace } from './color.js';
 import { placeSample, scaledSize } from './geometry.js';
-import { resolveBatchOptions, type AugmentOptions } from './options.js';
-
-function jitterFactor(random: Random, { scaleJitter: [low, high] }: AugmentOptions): number {
-  return low * (high / low) ** random.uniform();
-}
+import { logUniform, resolveBatchOptions, type AugmentOptions } from './options.js';
 
 /** Slides a picture so that it covers the crop or, along an axis where it is smaller, lies in it. */
 function slide({ width, height }: Size, crop: Size, random: Random, flipChance: number): Placement {
@@ -22,7 +18,7 @@ export function placeInlier(
   random: Random,
   options: AugmentOptions,
 ): Placement {
-  const size = scaledSize(image, options.scale * jitterFactor(random, options));
+  const size = scaledSize(image, options.scale * logUniform(random, options.scaleJitter));
   return slide(size, crop, random, options.flipProbability);
 }
 
@@ -37,7 +33,7 @@ export function placeNegative(
   options: AugmentOptions,
 ): Placement {
   const filling = Math.max(crop.width / image.width, crop.height / image.height);
-  const size = scaledSize(image, filling * Math.max(jitterFactor(random, options), 1));
+  const size = scaledSize(image, filling * Math.max(logUniform(random, options.scaleJitter), 1));
   return slide(size, crop, random, options.flipProbability);
 }
 

@@ -1,12 +1,6 @@
-import { InputError, Random } from '@oodseg/core';
-import type { Negative, Sample, Size, Source } from '@oodseg/core';
-import { placeInlier, placeNegative } from './augment.js';
-import { jitterColorsInPlace } from './color.js';
-import { drawSample } from './geometry.js';
-import { negativeSample } from './negative.js';
+import { InputError, type Sample, type Size } from '@oodseg/core';
 import { checkWhole, resolveBatchOptions, type BatchOptions } from './options.js';
-import { drawNegative } from './paste.js';
-import { shuffledIndex, slotAt } from './schedule.js';
+import { drawPosition, type Run } from './position.js';
 
 /** `count` crops of one size, laid out as tensors want them. */
 export interface Batch {
@@ -19,11 +13,7 @@ export interface Batch {
 }
 
 /** Which batch of which run to make. */
-export interface BatchRequest extends Partial<BatchOptions> {
-  readonly inliers: Source<Sample>;
-  /** Without them, every sample is an inlier image with nothing pasted. */
-  readonly negatives?: Source<Negative>;
-  readonly seed: number;
+export interface BatchRequest extends Run, Partial<BatchOptions> {
   /** Counts from 0. */
   readonly step: number;
   readonly batchSize: number;
@@ -52,32 +42,8 @@ function sampleOf({ images, labels, size }: Batch, index: number): Sample {
   };
 }
 
-async function drawPosition(
-  canvas: Sample,
-  position: number,
-  { inliers, negatives, seed, crop }: BatchRequest,
-  options: BatchOptions,
-): Promise<void> {
-  const { isNegative, turn } = slotAt(position, negatives ? options.negativeShare : 0);
-  const load = <Item>(source: Source<Item>, role: string): Promise<Item> =>
-    source.load(shuffledIndex(turn, source.length, new Random(seed, 'order', role)));
-  const random = new Random(seed, 'sample', position);
-  if (negatives && isNegative) {
-    const sample = negativeSample(await load(negatives, 'whole'));
-    drawSample(canvas, sample, placeNegative(sample.image, crop, random, options));
-  } else {
-    const sample = await load(inliers, 'inlier');
-    const scene = placeInlier(sample.image, crop, random, options);
-    drawSample(canvas, sample, scene);
-    if (negatives && random.chance(options.pasteProbability)) {
-      drawNegative(canvas, scene, await load(negatives, 'pasted'), random, options);
-    }
-  }
-  jitterColorsInPlace(canvas.image, random.fork('color'), options.colorJitter);
-}
-
 /**
- * One training batch of inlier images with a negative pasted in, and whole negatives (Bevandić et
+ * One training batch of inlier images with negatives pasted in, and whole negatives (Bevandić et
  * al. 2019). Sample i depends only on the seed and on `step · batchSize + i`, so batches can be
  * made in any order and on any thread. Each source is gone through once an epoch, shuffled.
  */

@@ -45,6 +45,12 @@ export function clipBox(box: Box, canvas: Size): Box | undefined {
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
+/** What two boxes have in common, if anything. */
+export function overlap(a: Box, b: Box): Box | undefined {
+  const within = clipBox(relativeTo(b, a), b);
+  return within && { ...within, x: within.x + b.x, y: within.y + b.y };
+}
+
 /** Where `placement` lies when seen through `window`. */
 export function relativeTo(window: Box, placement: Placement): Placement {
   return { ...placement, x: placement.x - window.x, y: placement.y - window.y };

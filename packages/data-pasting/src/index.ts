@@ -1,9 +1,15 @@
 export { augmentSample } from './augment.js';
 export { mixedBatch, type Batch, type BatchRequest } from './batch.js';
+export { cachedSource } from './cache.js';
 export { jitterColors } from './color.js';
+export { concatSources } from './concat.js';
 export { cropSample, flipSample, placeSample, scaleSample } from './geometry.js';
 export { negativeSample } from './negative.js';
 export { DEFAULT_BATCH_OPTIONS, resolveBatchOptions } from './options.js';
+export { NEGATIVE_REGIONS, OUTLINE_SHAPES } from './options.js';
 export type { AugmentOptions, BatchOptions, PasteOptions, Range } from './options.js';
+export type { NegativeRegion, OutlineShape } from './options.js';
 export { randomOutline } from './outline.js';
-export { pasteNegative } from './paste.js';
+export { pasteAtOwnSize, pasteDecoy, pasteNegative } from './paste.js';
+export { groundLabelsOf } from './placement.js';
+export { PASTING_PRESETS } from './presets.js';

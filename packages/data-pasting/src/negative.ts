@@ -1,17 +1,19 @@
 import { IGNORE_LABEL, OUTLIER_LABEL } from '@oodseg/core';
 import type { Box, Mask, Negative, Sample } from '@oodseg/core';
 import { blankMap, checkFits, clipBox, wholeOf } from './geometry.js';
+import type { NegativeRegion } from './options.js';
 
 function maskBounds({ width, height, data }: Mask): Box {
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (data[y * width + x] === 0) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x + 1);
-      top = Math.min(top, y);
-      bottom = y + 1;
-    }
+    const row = y * width;
+    let first = 0;
+    while (first < width && data[row + first] === 0) first++;
+    if (first === width) continue;
+    let end = width;
+    while (end > right && data[row + end - 1] === 0) end--;
+    [left, right] = [Math.min(left, first), end];
+    [top, bottom] = [Math.min(top, y), y + 1];
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
@@ -20,6 +22,13 @@ function maskBounds({ width, height, data }: Mask): Box {
 export function outlierBox({ image, mask, box }: Negative): Box | undefined {
   if (mask) checkFits('mask', mask, image);
   return clipBox(mask ? maskBounds(mask) : (box ?? wholeOf(image)), image);
+}
+
+/** `negative` without any marking that is finer than `region`. */
+export function coarsened(negative: Negative, region: NegativeRegion): Negative {
+  if (region === 'mask') return negative;
+  const { image, mask, box } = negative;
+  return region === 'box' ? { image, box: box ?? (mask && maskBounds(mask)) } : { image };
 }
 
 /**

@@ -1,126 +1,122 @@
-import { drawImage, drawLabels, OUTLIER_LABEL } from '@oodseg/core';
-import type { Box, Mask, Negative, Placement, Random } from '@oodseg/core';
-import type { RgbImage, Sample, Size } from '@oodseg/core';
-import { blankImage, blankMap, clipBox, placeSample } from './geometry.js';
-import { relativeTo, scaledSize, wholeOf } from './geometry.js';
-import { outlierBox } from './negative.js';
-import { resolveBatchOptions, type PasteOptions } from './options.js';
-import { randomOutline } from './outline.js';
+import type { Box, Negative, Placement, Random, Sample } from '@oodseg/core';
+import { matchColors, stamp } from './blend.js';
+import {
+  checkFits,
+  clipBox,
+  overlap,
+  placeSample,
+  relativeTo,
+  scaledSize,
+  wholeOf,
+} from './geometry.js';
+import { coarsened, outlierBox } from './negative.js';
+import { checkFraction, logUniform, resolveBatchOptions, type PasteOptions } from './options.js';
+import { maskedPatch, outlinedPatch, type Cut, type Patch } from './patch.js';
+import { placeAnywhere, placeObject, type Stage } from './placement.js';
 
-/** Pixels ready to paste: those of `image` where `mask` is set. */
-interface Patch {
-  readonly image: RgbImage;
-  readonly mask: Mask;
+/** The part `box` of a picture, which is to be stretched over `placement`. */
+export interface Paste {
+  readonly picture: Omit<Patch, 'mask'> & Partial<Patch>;
+  readonly box: Box;
+  readonly placement: Placement;
+  readonly random: Random;
 }
 
-/** A uniform position within `scene` for an object of a random area and unchanged aspect. */
-function placeObject(
-  object: Size,
-  scene: Placement,
-  random: Random,
-  { pasteArea }: PasteOptions,
-): Placement {
-  const area = random.uniform(...pasteArea) * scene.width * scene.height;
-  const factor = Math.min(
-    Math.sqrt(area / (object.width * object.height)),
-    scene.width / object.width,
-    scene.height / object.height,
+/** Width over height, about as in photos of objects. */
+const DECOY_ASPECTS = [0.6, 1.8] as const;
+/** The fade takes at most this share of the shorter side, or a small object would fade away. */
+const WIDEST_BLEND_SHARE = 1 / 8;
+
+/** Chooses a place for the outlier in `negative`, if it has one. */
+export function planNegative(stage: Stage, negative: Negative, random: Random): Paste | undefined {
+  const picture = coarsened(negative, stage.options.negativeRegion);
+  const box = outlierBox(picture);
+  return box && { picture, box, placement: placeObject(box, stage, random), random };
+}
+
+/** Chooses a place as for a negative, and a part of `other` that fills it when enlarged by `zoom`. */
+export function planDecoy(stage: Stage, other: Sample, zoom: number, random: Random): Paste {
+  const { image, labels } = other;
+  checkFits('labels', labels, image);
+  const placement = placeObject(
+    { width: logUniform(random, DECOY_ASPECTS), height: 1 },
+    stage,
+    random,
   );
-  const { width, height } = scaledSize(object, factor);
-  const x = scene.x + random.integer(scene.width - width + 1);
-  const y = scene.y + random.integer(scene.height - height + 1);
-  return { x, y, width, height, flip: scene.flip };
+  const factor = Math.min(1 / zoom, image.width / placement.width, image.height / placement.height);
+  const box = placeAnywhere(scaledSize(placement, factor), wholeOf(image), random);
+  return { picture: { image, labels }, box, placement, random };
 }
 
-/** The `box` of `image`, stretched over `placement` on a new image of `size`. */
-function drawBox(image: RgbImage, box: Box, size: Size, placement: Placement): RgbImage {
-  const [object, drawn] = [blankImage(box), blankImage(size)];
-  drawImage(object, image, relativeTo(box, wholeOf(image)));
-  drawImage(drawn, object, placement);
-  return drawn;
+function visiblePart({ canvas, scene }: Stage, { placement }: Paste): Box | undefined {
+  const onScene = overlap(placement, scene);
+  return onScene && clipBox(onScene, canvas.image);
 }
 
-/**
- * Resamples a cut-out weighted by its mask. Otherwise the colour around it, often black, would bleed
- * into its rim, and a model could learn to find that rim.
- */
-function maskedPatch(source: Patch, box: Box, size: Size, placement: Placement): Patch {
-  const [colors, coverage] = [blankImage(source.image), blankImage(source.image)];
-  for (let at = 0; at < colors.data.length; at++) {
-    if (source.mask.data[(at / 3) | 0] === 0) continue;
-    colors.data[at] = source.image.data[at];
-    coverage.data[at] = 255;
-  }
-  const image = drawBox(colors, box, size, placement);
-  const weights = drawBox(coverage, box, size, placement).data;
-  const mask = blankMap(size, Uint8Array);
-  for (let at = 0; at < weights.length; at++) {
-    if (weights[at] < 128) continue;
-    image.data[at] = Math.round((image.data[at] * 255) / weights[at]);
-    mask.data[(at / 3) | 0] = 1;
-  }
-  return { image, mask };
+/** How many rows from the top of its picture a paste reads: none if it misses the canvas. */
+export function rowsPasted(stage: Stage, paste: Paste | undefined): number {
+  return paste && visiblePart(stage, paste) ? paste.box.y + paste.box.height : 0;
 }
 
-function plainPatch(
-  image: RgbImage,
-  box: Box,
-  size: Size,
-  placement: Placement,
-  outline?: Mask,
-): Patch {
-  const mask = blankMap(size, Uint8Array);
-  if (outline) drawLabels(mask, outline, placement);
-  else mask.data.fill(1);
-  return { image: drawBox(image, box, size, placement), mask };
-}
-
-function stamp({ image, labels, instances, depth }: Sample, patch: Patch, box: Box): void {
-  const instance = 1 + (instances?.data.reduce((a, b) => Math.max(a, b), 0) ?? 0);
-  const [inside, colors] = [patch.mask.data, patch.image.data];
-  for (let y = 0, from = 0; y < box.height; y++) {
-    const start = (box.y + y) * image.width + box.x;
-    for (let to = start; to < start + box.width; to++, from++) {
-      if (inside[from] === 0) continue;
-      image.data[to * 3] = colors[from * 3];
-      image.data[to * 3 + 1] = colors[from * 3 + 1];
-      image.data[to * 3 + 2] = colors[from * 3 + 2];
-      labels.data[to] = OUTLIER_LABEL;
-      if (instances) instances.data[to] = instance;
-      if (depth) depth.data[to] = 0;
-    }
-  }
-}
-
-/**
- * Pastes `negative` into the image that lies at `scene`, of which `canvas` shows a part. It amounts
- * to pasting before cropping, but computes only what the canvas shows.
- */
-export function drawNegative(
-  canvas: Sample,
-  scene: Placement,
-  negative: Negative,
-  random: Random,
-  options: PasteOptions,
-): void {
-  const box = outlierBox(negative);
-  if (!box) return;
-  const placement = placeObject(box, scene, random, options);
-  const visible = clipBox(placement, canvas.image);
+function drawPaste(stage: Stage, paste: Paste): void {
+  const { canvas, options } = stage;
+  const { picture, box, placement, random } = paste;
+  const visible = visiblePart(stage, paste);
   if (!visible) return;
-  const { image, mask } = negative;
-  const within = relativeTo(visible, placement);
-  if (mask) return stamp(canvas, maskedPatch({ image, mask }, box, visible, within), visible);
-  const isOutlined = random.chance(options.outlineProbability);
-  const outline = isOutlined ? randomOutline(placement, random) : undefined;
-  stamp(canvas, plainPatch(image, box, visible, within, outline), visible);
+  const widest = WIDEST_BLEND_SHARE * Math.min(placement.width, placement.height);
+  const blend = Math.min(random.uniform(...options.edgeBlend), widest);
+  const strength = random.uniform(...options.colorMatch);
+  // The margin keeps the border of the crop from being faded as an edge of the patch.
+  const margin = Math.ceil(blend);
+  const grown = {
+    x: visible.x - margin,
+    y: visible.y - margin,
+    width: visible.width + 2 * margin,
+    height: visible.height + 2 * margin,
+  };
+  const window = overlap(grown, placement) ?? visible;
+  const cut: Cut = { box, window, placement: relativeTo(window, placement) };
+  const { image, mask } = picture;
+  const patch = mask
+    ? maskedPatch({ image, mask }, cut)
+    : outlinedPatch(picture, cut, random, options);
+  const laid = { ...patch, window, visible };
+  if (strength > 0) matchColors(canvas.image, laid, strength);
+  stamp(canvas, laid, blend);
 }
 
 /**
- * A copy of `sample` with `negative` pasted, unblended, at a uniform position and labelled
- * `OUTLIER_LABEL` (Bevandić et al. 2019). It is cut along its mask; without one, its box or whole
- * image is pasted as a rectangle or through a random outline. It keeps its aspect, and shrinks if it
- * would not fit. Where the sample has those maps, it becomes a new instance of unknown depth.
+ * Draws `pastes`, the lower in front of the higher. It amounts to pasting before cropping, but
+ * computes only what the canvas shows.
+ */
+export function drawPastes(stage: Stage, pastes: readonly (Paste | undefined)[]): void {
+  const bottom = ({ placement }: Paste): number => placement.y + placement.height;
+  const ordered = pastes
+    .filter((paste) => paste !== undefined)
+    .sort((a, b) => bottom(a) - bottom(b));
+  for (const paste of ordered) drawPaste(stage, paste);
+}
+
+function pasteIntoCopy(
+  sample: Sample,
+  options: Partial<PasteOptions> | undefined,
+  plan: (stage: Stage) => Paste | undefined,
+): Sample {
+  const scene = wholeOf(sample.image);
+  const stage = {
+    canvas: placeSample(sample, scene, scene),
+    scene,
+    options: resolveBatchOptions(options),
+  };
+  drawPastes(stage, [plan(stage)]);
+  return stage.canvas;
+}
+
+/**
+ * A copy of `sample` with `negative` pasted in and labelled `OUTLIER_LABEL` (Bevandić et al. 2019).
+ * It is cut along its mask; without one, its box or whole image is pasted as a rectangle or through
+ * a random outline. It keeps its aspect, and shrinks if it would not fit. Where the sample has those
+ * maps, it becomes a new instance of unknown depth.
  */
 export function pasteNegative(
   sample: Sample,
@@ -128,8 +124,44 @@ export function pasteNegative(
   random: Random,
   options?: Partial<PasteOptions>,
 ): Sample {
-  const scene = wholeOf(sample.image);
-  const pasted = placeSample(sample, scene, scene);
-  drawNegative(pasted, scene, negative, random, resolveBatchOptions(options));
-  return pasted;
+  return pasteIntoCopy(sample, options, (stage) => planNegative(stage, negative, random));
+}
+
+/**
+ * A copy of `sample` with a random part of `other` pasted in as a negative would be, but at its own
+ * scale and with its own labels. A model that sees such decoys cannot take a seam for an outlier.
+ */
+export function pasteDecoy(
+  sample: Sample,
+  other: Sample,
+  random: Random,
+  options?: Partial<PasteOptions>,
+): Sample {
+  return pasteIntoCopy(sample, options, (stage) => planDecoy(stage, other, 1, random));
+}
+
+/**
+ * A copy of `sample` with the mask (or box) of `negative` pasted pixel for pixel at a uniform
+ * position, as the WD-Pascal protocol does. Undefined if the object does not fit into the image or
+ * has less than `minShare` of its pixels: try another one then.
+ */
+export function pasteAtOwnSize(
+  sample: Sample,
+  negative: Negative,
+  random: Random,
+  { minShare = 0.01 }: { readonly minShare?: number } = {},
+): Sample | undefined {
+  checkFraction('minShare', minShare);
+  const { width, height } = sample.image;
+  const box = outlierBox(negative);
+  if (!box || box.width > width || box.height > height) return undefined;
+  const pixels = negative.mask?.data.reduce((sum, inside) => sum + Math.sign(inside), 0);
+  if ((pixels ?? box.width * box.height) < minShare * width * height) return undefined;
+  const plain = { outlineProbability: 0, edgeBlend: [0, 0], colorMatch: [0, 0] } as const;
+  return pasteIntoCopy(sample, plain, ({ scene }) => ({
+    picture: negative,
+    box,
+    placement: placeAnywhere(box, scene, random),
+    random,
+  }));
 }

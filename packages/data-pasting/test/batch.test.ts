@@ -151,6 +151,9 @@ test.each<[Partial<BatchRequest>, string]>([
   [{ scale: NaN }, 'scale is NaN'],
   [{ scaleJitter: [2, 1] }, 'scaleJitter is [2, 1]: use [low, high] in that order'],
   [{ pasteArea: [0, 5] }, 'pasteArea is [0, 5]'],
+  [{ pasteCount: [1, 2.5] }, 'each a whole number from 0 to 64'],
+  [{ outlineShapes: [] }, 'outlineShapes is []: use a list that is not empty'],
+  [{ groundLabels: [254] }, 'groundLabels is [254]'],
   [{ inliers: sourceOf() }, 'inliers is empty'],
   [{ negatives: sourceOf() }, 'negatives is empty'],
 ])('refuses %j', async (change, message) => {

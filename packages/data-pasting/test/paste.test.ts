@@ -63,7 +63,7 @@ test('an outline pastes part of the rectangle', () => {
     true,
   );
   expect(countOf(outline, OUTLIER_LABEL)).toBeGreaterThan(60);
-  expect(countOf(outline, OUTLIER_LABEL)).toBeLessThan(170);
+  expect(countOf(outline, OUTLIER_LABEL)).toBeLessThan(200);
 });
 
 test('outlines are single shapes of varied fullness', () => {

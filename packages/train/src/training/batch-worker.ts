@@ -1,9 +1,8 @@
 // The entry point of the threads that make batches. It loads no TensorFlow.js.
 import { isInputError, type Size } from '@oodseg/core';
 import type { Negative, Sample, Source } from '@oodseg/core';
-import { mixedBatch, type Batch, type BatchOptions } from '@oodseg/data-pasting';
+import { cachedSource, mixedBatch, type Batch, type BatchOptions } from '@oodseg/data-pasting';
 import { openDataset, type Dataset, type DatasetSpec } from '@oodseg/datasets';
-import { cachedSource } from './cached-source.js';
 import { openSources, type SourceSpec } from './sources.js';
 
 /** What all the tasks of one pool have in common. */

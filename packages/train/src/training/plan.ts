@@ -1,6 +1,11 @@
 import { BACKBONES } from '@oodseg/backbones';
 import { formatSize, InputError, isInputError, type Size } from '@oodseg/core';
-import { resolveBatchOptions, type BatchOptions } from '@oodseg/data-pasting';
+import {
+  groundLabelsOf,
+  PASTING_PRESETS,
+  resolveBatchOptions,
+  type BatchOptions,
+} from '@oodseg/data-pasting';
 import { openDataset, parseDatasetSpec, type DatasetSpec } from '@oodseg/datasets';
 import { modelSpec, type ModelSpec } from '@oodseg/models';
 import type { AdamOptions } from './adam.js';
@@ -10,7 +15,7 @@ import type { Settings } from './settings.js';
 import { openSources, type Sources, type SourceSpec } from './sources.js';
 
 /** The settings that stay open: the backend and the machine decide, or the recipe needs none. */
-type OpenSetting = 'negatives' | 'precision' | 'workers';
+type OpenSetting = 'negatives' | 'pasting' | 'precision' | 'workers';
 
 /** A run's settings with every default filled in. It is itself a valid config file. */
 export interface TrainingConfig
@@ -81,7 +86,12 @@ export async function planRun(given: Settings): Promise<Plan> {
     );
   }
 
-  const batch = resolveBatchOptions({ ...DEFAULTS.batch, ...given.batch });
+  const batch = resolveBatchOptions({
+    ...DEFAULTS.batch,
+    groundLabels: groundLabelsOf(inliers.classes),
+    ...(settings.pasting && PASTING_PRESETS[settings.pasting]),
+    ...given.batch,
+  });
   const spec = modelSpec({
     ...settings,
     classes: inliers.classes,

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { NEGATIVE_REGIONS, OUTLINE_SHAPES, PASTING_PRESETS } from '@oodseg/data-pasting';
 import { parseDatasetSpec } from '@oodseg/datasets';
 import { checkSchema, readJson } from '@oodseg/io';
 import { recipeOptionsSchema } from '@oodseg/models';
@@ -35,6 +36,7 @@ export const settingsSchema = z
     batchSize: count,
     crop: z.union([cropSide, z.strictObject({ width: cropSide, height: cropSide })]),
     seed: z.int().min(0),
+    pasting: z.enum(Object.keys(PASTING_PRESETS) as (keyof typeof PASTING_PRESETS)[]),
     batch: z
       .strictObject({
         scale: positive,
@@ -45,6 +47,16 @@ export const settingsSchema = z
         outlineProbability: fraction,
         negativeShare: fraction,
         pasteProbability: fraction,
+        negativeRegion: z.enum(NEGATIVE_REGIONS),
+        pasteCount: range(z.int().min(0)),
+        outlineShapes: z.array(z.enum(OUTLINE_SHAPES)).readonly(),
+        edgeBlend: range(z.number().min(0)),
+        colorMatch: range(fraction),
+        groundProbability: fraction,
+        groundLabels: z.array(z.int().min(0)).readonly(),
+        horizon: fraction,
+        groundSize: range(positive),
+        decoyCount: range(z.int().min(0)),
       })
       .partial(),
 

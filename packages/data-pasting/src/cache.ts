@@ -7,8 +7,9 @@ function byteSize(item: object): number {
 }
 
 /**
- * Keeps decoded items until they fill `budget` bytes. Nothing is evicted: an epoch visits every
- * item once, so replacing one with another would never raise the hit rate.
+ * Keeps decoded items until one no longer fits into `budget` bytes; the others are then read only
+ * as far as they are needed. Nothing is evicted: an epoch visits every item once, so replacing one
+ * with another would never raise the hit rate.
  */
 export function cachedSource<Item extends object>(
   source: Source<Item>,
@@ -18,12 +19,13 @@ export function cachedSource<Item extends object>(
   let free = budget;
   return {
     length: source.length,
-    async load(index) {
-      const item = cache.get(index) ?? (await source.load(index));
-      if (!cache.has(index) && byteSize(item) <= free) {
-        cache.set(index, item);
-        free -= byteSize(item);
-      }
+    async load(index, hint) {
+      const kept = cache.get(index);
+      if (kept) return kept;
+      if (free <= 0) return source.load(index, hint);
+      const item = await source.load(index);
+      if (!cache.has(index)) free -= byteSize(item);
+      if (free >= 0) cache.set(index, item);
       return item;
     },
   };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cachedSource } from '../src/training/cached-source.js';
+import { cachedSource } from '@oodseg/data-pasting';
 
 test('items are kept until the budget is spent, and the rest are read each time', async () => {
   const reads: number[] = [];
