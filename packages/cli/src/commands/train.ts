@@ -79,7 +79,10 @@ export function trainCommand(): Command {
     .addOption(dataOption())
     .requiredOption('--out <run>', 'the folder for the model, the log and the report')
     .option('--negatives <dir>', 'photos of assorted things, to learn outliers from')
-    .option('--recipe <name>', 'two-head (default), outlier-exposure or c-way')
+    .option(
+      '--recipe <name>',
+      'two-head (default), outlier-exposure, c-plus-one, multi-label, dense-hybrid, energy-margin, c-way, confidence or mc-dropout',
+    )
     .option('--architecture <name>', 'ladder (default)')
     .option('--backbone <name>', 'such as resnet18 (default), resnet50, densenet121 or tiny')
     .option('--weights <source>', "the backbone's: imagenet (default), none or a safetensors file")
