@@ -4,6 +4,7 @@ import { InputError, type Box, type LoadHint, type Negative, type Source } from 
 import { listPhotos, readPhotoQuickly } from '@oodseg/io';
 import { openCocoNegatives } from './coco/negatives.js';
 import { describeFolder } from './mismatch.js';
+import { VOC_ANIMALS } from './negative-objects.js';
 import { openVocNegatives } from './voc-negatives.js';
 import { readBox } from './voc-xml.js';
 
@@ -54,19 +55,11 @@ async function loadNegative(photo: string, hint?: LoadHint<Negative>): Promise<N
   return withBox(negative);
 }
 
-/**
- * Every photo below `dir` as a negative. Transparency becomes its `mask`, and the first box of an
- * ImageNet or Pascal VOC annotation its `box`. A COCO folder, or a Pascal VOC one with masks, gives
- * its objects instead, each with its mask, less those of Cityscapes classes.
- */
-export async function openNegatives(
+/** The paths of the photos below `dir`, without the masks of a Pascal VOC folder. Never empty. */
+export async function listNegativePhotos(
   dir: string,
   { boxedOnly = false, categories }: NegativeOptions = {},
-): Promise<Source<Negative>> {
-  const objects =
-    (await openCocoNegatives(dir, categories)) ??
-    (boxedOnly ? undefined : await openVocNegatives(dir, categories));
-  if (objects) return objects;
+): Promise<string[]> {
   const photos = (await listPhotos(dir, { recursive: true })).filter(
     (photo) =>
       !VOC_MASK_FOLDER.test(basename(dirname(photo))) &&
@@ -80,5 +73,31 @@ export async function openNegatives(
       `${dir} holds no ${wanted} (found ${await describeFolder(dir)}): name a folder of ${wanted}.`,
     );
   }
+  return photos;
+}
+
+/** The objects that WD-Pascal pastes: the animals of a COCO or Pascal VOC folder, or else every photo. */
+export async function openPastedObjects(dir: string): Promise<Source<Negative>> {
+  return (
+    (await openCocoNegatives(dir, VOC_ANIMALS)) ??
+    (await openVocNegatives(dir, VOC_ANIMALS)) ??
+    openNegatives(dir)
+  );
+}
+
+/**
+ * Every photo below `dir` as a negative. Transparency becomes its `mask`, and the first box of an
+ * ImageNet or Pascal VOC annotation its `box`. A COCO folder, or a Pascal VOC one with masks, gives
+ * its objects instead, each with its mask, less those of Cityscapes classes.
+ */
+export async function openNegatives(
+  dir: string,
+  { boxedOnly = false, categories }: NegativeOptions = {},
+): Promise<Source<Negative>> {
+  const objects =
+    (await openCocoNegatives(dir, categories)) ??
+    (boxedOnly ? undefined : await openVocNegatives(dir, categories));
+  if (objects) return objects;
+  const photos = await listNegativePhotos(dir, { boxedOnly, categories });
   return { length: photos.length, load: (index, hint) => loadNegative(photos[index], hint) };
 }

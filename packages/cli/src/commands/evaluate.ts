@@ -1,13 +1,27 @@
+import { InputError } from '@oodseg/core';
 import { Command } from 'commander';
+import { addProtocolOptions, printProtocol, type ProtocolFlags } from '../protocol.js';
 import { addScoringOptions, printEvaluation, scoringOptions } from '../scoring.js';
 import type { ScoringFlags } from '../scoring.js';
 import { addModelOptions, withModel, type ModelFlags } from '../trained-model.js';
 
-async function runEvaluation(flags: ModelFlags & ScoringFlags): Promise<void> {
+async function runEvaluation(flags: ModelFlags & ScoringFlags & ProtocolFlags): Promise<void> {
+  if (flags.protocol) return printProtocol(flags.protocol, flags);
+  if (flags.outliers !== undefined || flags.repeats !== undefined) {
+    throw new InputError(
+      '--outliers and --repeats need a protocol: add --protocol foreign or pasted.',
+    );
+  }
   const options = await scoringOptions(flags, 'Evaluating');
   const evaluation = await withModel(flags, async (model) => {
     const { evaluateModel } = await import('@oodseg/train');
-    return evaluateModel({ ...options, model, score: flags.score });
+    return evaluateModel({
+      ...options,
+      model,
+      score: flags.score,
+      passes: flags.passes,
+      seed: flags.seed,
+    });
   });
   printEvaluation(evaluation, flags);
 }
@@ -15,5 +29,5 @@ async function runEvaluation(flags: ModelFlags & ScoringFlags): Promise<void> {
 /** `oodseg evaluate`. */
 export function evaluateCommand(): Command {
   const command = new Command('evaluate').description('run a model on a dataset and score it');
-  return addScoringOptions(addModelOptions(command)).action(runEvaluation);
+  return addProtocolOptions(addScoringOptions(addModelOptions(command))).action(runEvaluation);
 }

@@ -1,0 +1,82 @@
+import { InputError } from '@oodseg/core';
+import type { ProtocolName, ProtocolResult, Spread } from '@oodseg/train';
+import { Option, type Command } from 'commander';
+import { oneLine } from './errors.js';
+import { wholeNumber } from './options.js';
+import { createProgress, note } from './progress.js';
+import { table } from './results-table.js';
+import type { ScoringFlags } from './scoring.js';
+import { withModel, type ModelFlags } from './trained-model.js';
+
+/** The flags that `addProtocolOptions` declares. */
+export interface ProtocolFlags {
+  readonly protocol?: ProtocolName;
+  readonly outliers?: string;
+  readonly repeats?: number;
+  readonly seed?: number;
+}
+
+/** Adds the flags that choose and steer a protocol. */
+export function addProtocolOptions(command: Command): Command {
+  const protocol = new Option(
+    '--protocol <name>',
+    'rank the data against whole foreign photos (WD-LSUN) or pasted objects (WD-Pascal)',
+  );
+  return command
+    .addOption(
+      protocol
+        .choices(['foreign', 'pasted'])
+        .conflicts(['track', 'threshold', 'bootstrap', 'threads']),
+    )
+    .option('--outliers <dir>', "the protocol's photos, or its cut-outs, COCO or Pascal VOC")
+    .option('--repeats <n>', "the protocol's draws (50 foreign, 5 pasted)", wholeNumber(1))
+    .option('--seed <n>', 'of the draws and of dropout (0)', wholeNumber(0));
+}
+
+function protocolTable(result: ProtocolResult): string {
+  const { protocol, repeats, seed, images, layout, split, outliersUsed, score } = result;
+  const row = (label: string, { mean, deviation }: Spread): [string, number, number] => [
+    label,
+    mean,
+    deviation,
+  ];
+  return [
+    `Protocol: ${protocol}, repeats: ${repeats}, seed: ${seed}`,
+    `Images: ${images} of ${layout}${split === null ? '' : `, ${oneLine(split)}`}`,
+    `Outliers drawn: ${outliersUsed}`,
+    `Outlier score: ${score}`,
+    '',
+    ...table(
+      ['Metric', '%', 'Deviation'],
+      [
+        row('Outlier AP', result.ap),
+        row('AUROC', result.auroc),
+        row('FPR95', result.fpr95),
+        row('AP by chance', result.chance),
+      ],
+    ),
+  ].join('\n');
+}
+
+/** Runs the protocol that the flags name, and prints its results. */
+export async function printProtocol(
+  protocol: ProtocolName,
+  flags: ModelFlags & ScoringFlags & ProtocolFlags,
+): Promise<void> {
+  const { outliers, repeats, seed, score, passes, split } = flags;
+  if (!outliers) {
+    throw new InputError(`--protocol ${protocol} needs outliers: give --outliers DIR.`);
+  }
+  const { parseDatasetSpec } = await import('@oodseg/datasets');
+  const data = { ...parseDatasetSpec(flags.data), split };
+  const progress = { inliers: createProgress('Evaluating'), outliers: createProgress('Outliers') };
+  const result = await withModel(flags, async (model) => {
+    const { evaluateProtocol } = await import('@oodseg/train');
+    return evaluateProtocol({
+      ...{ model, protocol, data, outliers, repeats, seed, score, passes },
+      onProgress: (stage, done, total) => progress[stage](done, total),
+    });
+  });
+  for (const line of result.notes) note(oneLine(line));
+  console.log(flags.json ? JSON.stringify(result) : protocolTable(result));
+}

@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { useBackend } from '@oodseg/backend';
+import { CITYSCAPES_CLASSES, Random } from '@oodseg/core';
+import { generateScene } from '@oodseg/datasets';
+import { encodeJpeg, encodeLabelPng } from '@oodseg/io';
+import { createModel, modelSpec, saveModel } from '@oodseg/models';
+import sharp from 'sharp';
+import { expect, it } from 'vitest';
+import { folderWith, type FileContents } from '#testing/folders';
+import { SMALL_RUN } from '#testing/scene-folder';
+import { expectRefusal, oodseg, type Outcome } from './oodseg.js';
+
+const SIZE = { width: 64, height: 64 };
+const HAZARDS = {
+  a: { hazards: { blur: 'none' } },
+  b: { hazards: { blur: 'high' } },
+  c: { negative: true },
+};
+const [ROAD, SKY] = [7, 23];
+
+/** Runs commands beside a small WildDash set, some outliers and an untrained model. */
+async function commandLine(): Promise<(line: string) => Promise<Outcome>> {
+  const files: Record<string, FileContents> = { 'wd/hazards.json': JSON.stringify(HAZARDS) };
+  for (const stem of Object.keys(HAZARDS)) {
+    const { image } = generateScene({ random: new Random(stem), size: SIZE });
+    const data = new Uint8Array(64 * 64).fill(ROAD).fill(SKY, 0, 1024);
+    files[`wd/wd_val_01/${stem}.jpg`] = files[`photos/${stem}.jpg`] = encodeJpeg(image);
+    files[`wd/wd_val_01/${stem}_labelIds.png`] = encodeLabelPng({ ...SIZE, data });
+  }
+  files['cutouts/red.png'] = sharp({
+    create: { width: 16, height: 16, channels: 4, background: 'red' },
+  })
+    .extend({ top: 2, background: { r: 0, g: 0, b: 0, alpha: 0 } })
+    .png()
+    .toBuffer();
+  const dir = await folderWith(files);
+  await useBackend('cpu');
+  const spec = modelSpec({ ...SMALL_RUN, classes: CITYSCAPES_CLASSES });
+  const model = await createModel(spec, { weights: 'none' });
+  await saveModel(model, join(dir, 'run'));
+  model.dispose();
+  return (line) => oodseg(dir, line.split(' '));
+}
+
+const EVALUATE = 'evaluate --model run --backend cpu --data wilddash:wd';
+
+it('runs both protocols, as a table and as JSON', async () => {
+  const run = await commandLine();
+  const foreign = await run(`${EVALUATE} --protocol foreign --outliers photos --score energy`);
+  expect(foreign.stdout).toMatch(/repeats: 50.*Images: 2 .*energy.*AP by chance +60.00 +0.00/s);
+  expect(foreign.stderr).toContain('Negative images left out');
+  const pasted = await run(`${EVALUATE} --protocol pasted --outliers cutouts --repeats 2 --json`);
+  expect(JSON.parse(pasted.stdout)).toMatchObject({ repeats: 2, chance: { mean: 1 / 16 } });
+});
+
+it('refuses a protocol without its outliers, and outliers without a protocol', async () => {
+  const run = await commandLine();
+  expectRefusal(await run(`${EVALUATE} --protocol pasted`), /give --outliers/);
+  expectRefusal(await run(`${EVALUATE} --outliers photos`), /add --protocol/);
+});
+
+it("reports WildDash's negatives and hazards, and mIoU before and after merging", async () => {
+  const run = await commandLine();
+  // Below every score, so that all pixels become outliers.
+  const { stdout } = await run(`${EVALUATE} --threshold -1`);
+  expect(stdout).toMatch(/Classic +0.00\nNegative +100.00\n.*blur +0.00/s);
+  expect(stdout).toMatch(/\nmIoU +\d.*\nmIoU, outliers merged +0.00/);
+});

@@ -1,0 +1,100 @@
+import { InputError, lookUp, type RgbImage, type ScoreMap } from '@oodseg/core';
+import { openDataset, type DatasetSpec } from '@oodseg/datasets';
+import type { Model, SamplingOptions } from '@oodseg/models';
+import { createModelQueue } from '../prediction/model-queue.js';
+import { runForeign } from './foreign.js';
+import { runPasted } from './pasted.js';
+import { spreadOf, type ProtocolResult } from './result.js';
+import type { Trial } from './trial.js';
+
+const PROTOCOLS = {
+  foreign: { run: runForeign, repeats: 50 },
+  pasted: { run: runPasted, repeats: 5 },
+};
+const MOST_REPEATS = 500;
+
+/** `foreign` is WD-LSUN and `pasted` is WD-Pascal of Bevandić et al. (2019). */
+export type ProtocolName = keyof typeof PROTOCOLS;
+
+/** What to run a protocol on. */
+export interface ProtocolOptions extends Pick<Trial, 'onProgress'> {
+  readonly protocol: ProtocolName;
+  /** The inlier images. Their classes need not be the model's. */
+  readonly data: DatasetSpec;
+  /** A folder: of any photos for `foreign`; of RGBA cut-outs, COCO or Pascal VOC for `pasted`. */
+  readonly outliers: string;
+  /** Default: 50 for `foreign`, and 5 for `pasted`, which predicts every image in each. */
+  readonly repeats?: number;
+  /** Of the draws. Default: 0. */
+  readonly seed?: number;
+}
+
+/** Anything that scores pixels, higher for outliers. */
+export interface PixelScorer {
+  /** The name of the score. */
+  readonly score: string;
+  /** Gives a map of the image's size. `name` is for errors. */
+  scoresOf(image: RgbImage, name: string): Promise<ScoreMap>;
+}
+
+/** Runs a protocol with any scorer. The draws depend on the data and the seed alone. */
+export async function runProtocol(
+  scorer: PixelScorer,
+  options: ProtocolOptions,
+): Promise<ProtocolResult> {
+  const { protocol, outliers, seed = 0, onProgress } = options;
+  const { run, repeats: usualRepeats } = lookUp('protocol', PROTOCOLS, protocol);
+  const { repeats = usualRepeats } = options;
+  if (!Number.isInteger(repeats) || repeats < 1 || repeats > MOST_REPEATS) {
+    throw new InputError(`repeats is ${repeats}: give a whole number from 1 to ${MOST_REPEATS}.`);
+  }
+  const dataset = await openDataset(options.data, 'evaluate', { instances: false, depth: false });
+  const indices = [...dataset.stems.keys()].filter((at) => !dataset.gradings?.[at]?.isNegative);
+  if (indices.length === 0) {
+    throw new InputError(`${options.data.dir} has only negative images: give inlier images.`);
+  }
+  const { rankings, outliersUsed, notes } = await run({
+    ...{ dataset, indices, outliers, repeats, seed, onProgress },
+    scoresOf: (image, name) => scorer.scoresOf(image, name),
+  });
+  const negativeImages = dataset.length - indices.length;
+  return {
+    protocol,
+    layout: dataset.layout,
+    split: dataset.split ?? null,
+    images: indices.length,
+    ...{ outliersUsed, repeats, seed, score: scorer.score },
+    ap: spreadOf(rankings.map(({ ap }) => ap)),
+    auroc: spreadOf(rankings.map(({ auroc }) => auroc)),
+    fpr95: spreadOf(rankings.map(({ fpr95 }) => fpr95)),
+    chance: spreadOf(rankings.map((one) => one.positives / (one.positives + one.negatives))),
+    maxApError: Math.max(...rankings.map(({ maxError }) => maxError.ap)),
+    notes: [
+      ...dataset.notes,
+      ...(negativeImages > 0
+        ? [`Negative images left out of the inliers: ${negativeImages}.`]
+        : []),
+      ...notes,
+    ],
+  };
+}
+
+/** Options of {@link evaluateProtocol}. `seed` also decides the dropout masks. */
+export interface EvaluateProtocolOptions extends ProtocolOptions, SamplingOptions {
+  readonly model: Model;
+  /** The outlier score. Default: the recipe's own. */
+  readonly score?: string;
+}
+
+/** Runs a protocol with `model` on the active backend. */
+export async function evaluateProtocol(options: EvaluateProtocolOptions): Promise<ProtocolResult> {
+  const { model, score, passes, seed } = options;
+  const queue = createModelQueue(model, { score, passes, seed });
+  try {
+    const scoresOf: PixelScorer['scoresOf'] = async (image, name) =>
+      (await queue.predict(image, name)).outlier;
+    return await runProtocol({ score: queue.score, scoresOf }, options);
+  } finally {
+    queue.dispose();
+  }
+}

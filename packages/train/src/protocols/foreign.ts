@@ -1,0 +1,83 @@
+// WD-LSUN: can whole foreign images be told from the inlier images?
+import { OUTLIER_LABEL, Random, type Size } from '@oodseg/core';
+import { listNegativePhotos } from '@oodseg/datasets';
+import { readPhoto, readPhotoSize } from '@oodseg/io';
+import { PixelRanking } from '@oodseg/metrics';
+import { loadAhead, loadInlier, type Outcome, type Trial } from './trial.js';
+
+const POOLED_CAPACITY = 2 ** 18;
+/** Every draw holds a ranking of this many thresholds, however many photos it has. */
+const DRAW_CAPACITY = 2 ** 15;
+
+/** A photo, and the repeats that draw it. */
+interface Drawn extends Size {
+  readonly photo: string;
+  readonly repeats: number[];
+}
+
+/** Each draw ends once it has over `pixels`. Like sizes come together, so that each compiles once. */
+async function drawPhotos(photos: string[], pixels: number, trial: Trial): Promise<Drawn[]> {
+  const drawn = new Map<number, Drawn>();
+  for (let repeat = 0; repeat < trial.repeats; repeat++) {
+    let total = 0;
+    for (const index of new Random(trial.seed, 'foreign', repeat).permutation(photos.length)) {
+      const photo = photos[index];
+      const entry: Drawn = drawn.get(index) ?? {
+        ...(await readPhotoSize(photo)),
+        photo,
+        repeats: [],
+      };
+      drawn.set(index, entry);
+      entry.repeats.push(repeat);
+      total += entry.width * entry.height;
+      if (total > pixels) break;
+    }
+  }
+  return [...drawn.values()].sort((a, b) => a.height - b.height || a.width - b.width);
+}
+
+async function rankInliers(trial: Trial): Promise<PixelRanking> {
+  const { dataset, indices } = trial;
+  const ranking = new PixelRanking({ capacity: POOLED_CAPACITY });
+  let done = 0;
+  for await (const { image, labels, stem } of loadAhead(indices, (at) => loadInlier(dataset, at))) {
+    ranking.update(await trial.scoresOf(image, stem), labels, stem);
+    trial.onProgress?.('inliers', ++done, indices.length);
+  }
+  return ranking;
+}
+
+/** Ranks all inlier pixels against draws of as many foreign pixels. No image is predicted twice. */
+export async function runForeign(trial: Trial): Promise<Outcome> {
+  const photos = await listNegativePhotos(trial.outliers);
+  const inliers = await rankInliers(trial);
+  const { negatives: inlierPixels } = inliers.compute();
+  const drawn = await drawPhotos(photos, inlierPixels, trial);
+
+  const emptyDraw = (): PixelRanking => new PixelRanking({ capacity: DRAW_CAPACITY });
+  const draws = Array.from({ length: trial.repeats }, emptyDraw);
+  const images = loadAhead(drawn, async ({ photo, repeats }) => {
+    return { photo, repeats, image: await readPhoto(photo) };
+  });
+  let done = 0;
+  for await (const { photo, repeats, image } of images) {
+    const scores = await trial.scoresOf(image, photo);
+    const labels = { ...scores, data: new Uint8Array(scores.data.length).fill(OUTLIER_LABEL) };
+    const own = emptyDraw().update(scores, labels, photo);
+    // This sorts its pixels once, and not once in every draw.
+    own.compute();
+    for (const repeat of repeats) draws[repeat].merge(own);
+    trial.onProgress?.('outliers', ++done, drawn.length);
+  }
+
+  const rankings = draws.map((draw) =>
+    new PixelRanking({ capacity: POOLED_CAPACITY }).merge(inliers).merge(draw).compute(),
+  );
+  const notes =
+    rankings[0].positives > inlierPixels
+      ? []
+      : [
+          `${trial.outliers} has no more pixels than the inlier images, so every draw is all of it: add photos for a balanced AP and a deviation.`,
+        ];
+  return { rankings, outliersUsed: drawn.length, notes };
+}

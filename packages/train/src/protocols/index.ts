@@ -1,0 +1,2 @@
+export * from './evaluate-protocol.js';
+export type { ProtocolResult, Spread } from './result.js';

@@ -1,0 +1,54 @@
+import { IGNORE_LABEL, OUTLIER_LABEL } from '@oodseg/core';
+import type { RgbImage, Sample, ScoreMap } from '@oodseg/core';
+import type { Dataset } from '@oodseg/datasets';
+import type { RankingScores } from '@oodseg/metrics';
+
+/** An inlier image, labelled 0 wherever it counts as an inlier. */
+export interface Inlier extends Sample {
+  readonly stem: string;
+}
+
+/** What a protocol is given. */
+export interface Trial {
+  readonly dataset: Dataset;
+  /** The images of `dataset` that are used. */
+  readonly indices: readonly number[];
+  /** The folder of outliers. */
+  readonly outliers: string;
+  readonly repeats: number;
+  readonly seed: number;
+  /** `name` appears in errors. */
+  scoresOf(image: RgbImage, name: string): Promise<ScoreMap>;
+  onProgress?(stage: 'inliers' | 'outliers', done: number, total: number): void;
+}
+
+/** What a protocol finds. */
+export interface Outcome {
+  /** One for each repeat. */
+  readonly rankings: readonly Omit<RankingScores, 'curves'>[];
+  /** How many different photos or objects were drawn. */
+  readonly outliersUsed: number;
+  readonly notes: readonly string[];
+}
+
+/** Void counts as inlier, as in the paper. The dataset's own outliers count as neither. */
+export async function loadInlier(dataset: Dataset, index: number): Promise<Inlier> {
+  const { image, labels } = await dataset.load(index);
+  const data = labels.data.map((label) => (label === OUTLIER_LABEL ? IGNORE_LABEL : 0));
+  return { image, labels: { ...labels, data }, stem: dataset.stems[index] };
+}
+
+/** Loads `keys` in order, each while the caller works on the one before. */
+export async function* loadAhead<Key, Item>(
+  keys: readonly Key[],
+  load: (key: Key) => Promise<Item>,
+): AsyncGenerator<Item> {
+  let next: Promise<Item> | undefined;
+  for (const [at, key] of keys.entries()) {
+    const item = await (next ?? load(key));
+    next = at + 1 < keys.length ? load(keys[at + 1]) : undefined;
+    // Its failure is raised when its turn comes.
+    next?.catch(() => undefined);
+    yield item;
+  }
+}
