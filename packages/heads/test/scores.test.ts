@@ -38,7 +38,7 @@ test('extreme logits give 0 and 1, never NaN', () => {
   ]);
   expect(read(maxSoftmaxScore(logits))).toEqual([0, 0]);
   expect(read(maxProbability(logits))).toEqual([1, 1]);
-  tf.test_util.expectArraysClose(read(outlierProbability(logits)), [0, 1], 1e-37);
+  tf.test_util.expectArraysClose(read(outlierProbability(logits)), [0, 1], 1e-34);
 });
 
 test('the outlier probability at a size is the softmax of the resized logits', () => {

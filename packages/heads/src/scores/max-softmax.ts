@@ -1,11 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
+import { winnerMask } from './arithmetic.js';
 
 /** (1 − max p) / max p: the sum of exp(s_c − max s) over all classes but the winner. */
 function oddsAgainstWinner(logits: tf.Tensor4D): tf.Tensor3D {
-  const classes = tf.range(0, logits.shape[3], 1, 'int32');
-  const others = tf.notEqual(tf.expandDims(tf.argMax(logits, 3), 3), classes);
   const exponentials = tf.exp(tf.sub(logits, tf.max(logits, 3, true)));
-  return tf.sum(tf.mul(exponentials, tf.cast(others, 'float32')), 3);
+  return tf.sum(tf.mul(exponentials, tf.sub(1, winnerMask(logits))), 3);
 }
 
 /**
