@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { calibrateCommand } from './commands/calibrate.js';
 import { doctorCommand } from './commands/doctor.js';
 import { evaluateCommand } from './commands/evaluate.js';
 import { predictCommand } from './commands/predict.js';
@@ -13,6 +14,7 @@ const COMMANDS: (() => Command)[] = [
   evaluateCommand,
   predictCommand,
   scoreCommand,
+  calibrateCommand,
   doctorCommand,
 ];
 

@@ -41,7 +41,7 @@ function show(cell: Row[number]): string {
 }
 
 /** Aligned columns. One with no value is left out, and so is a table with none at all. */
-function table(header: readonly string[], rows: readonly Row[]): string[] {
+export function table(header: readonly string[], rows: readonly Row[]): string[] {
   const columns = header
     .map((title, at) => [title, ...rows.map((row) => show(row[at]))])
     .filter(([, ...cells], at) => at === 0 || cells.some((cell) => cell && cell !== UNDEFINED))

@@ -1,8 +1,8 @@
 import type { Track } from '@oodseg/datasets';
 import type { Evaluation, ScoringOptions } from '@oodseg/train/score';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { oneLine } from './errors.js';
-import { dataOption, wholeNumber } from './options.js';
+import { dataOption, finiteNumber, wholeNumber } from './options.js';
 import { createProgress, note } from './progress.js';
 import { resultsTable } from './results-table.js';
 
@@ -15,11 +15,6 @@ export interface ScoringFlags {
   readonly bootstrap?: number;
   readonly threads?: number;
   readonly json?: boolean;
-}
-
-function finiteNumber(text: string): number {
-  if (text.trim() !== '' && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError('Give a number.');
 }
 
 /** Adds the flags that `evaluate` and `score` share. */

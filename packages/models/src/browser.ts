@@ -7,8 +7,12 @@ export {
   type Model,
   type ModelOutputs,
 } from './model.js';
+export { calibrationOf, setCalibration } from './prediction/calibration.js';
+export type { Calibration, ScoreCalibration, Statistics } from './prediction/calibration.js';
+export { checkSampling, type SamplingOptions } from './prediction/dropout-program.js';
 export * from './prediction/overlay.js';
 export * from './prediction/predictor.js';
+export * from './prediction/score-runner.js';
 export * from './prediction/scores.js';
 export { MAX_PREDICTION_PIXELS, MAX_PREDICTION_SIDE, programSize } from './prediction/shapes.js';
 export * from './recipes/index.js';

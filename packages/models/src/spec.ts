@@ -4,6 +4,7 @@ import { lookUp, MAX_CLASSES, type ClassInfo } from '@oodseg/core';
 import { PAPER_LADDER, SLIM_LADDER, type LadderWidths } from '@oodseg/heads';
 import { checkSchema } from '@oodseg/io';
 import { ARCHITECTURES } from './architectures/index.js';
+import { SCORES } from './prediction/scores.js';
 import { RECIPES, recipeOptionsSchema, resolveRecipeOptions } from './recipes/index.js';
 import type { RecipeOptions } from './recipes/index.js';
 
@@ -16,11 +17,8 @@ export interface Preprocessing {
   readonly scale: number;
 }
 
-/** Where scores become decisions. */
-export interface Thresholds {
-  /** A pixel whose outlier score is above this is an outlier. */
-  readonly outlier: number;
-}
+/** By the name of a score: a pixel whose score is above this is an outlier. */
+export type Thresholds = Readonly<Partial<Record<string, number>>>;
 
 /** All that describes a model but its weights, as plain JSON. */
 export interface ModelSpec {
@@ -49,8 +47,8 @@ export interface ModelSpecOptions {
   readonly ladder?: Partial<LadderWidths>;
   /** Default: the backbone's mean and std, and scale 1. */
   readonly preprocessing?: Partial<Preprocessing>;
-  /** Default: 0.5. */
-  readonly thresholds?: Partial<Thresholds>;
+  /** Those set by hand; a calibrated one comes first. Default: none. See `thresholdOf`. */
+  readonly thresholds?: Thresholds;
 }
 
 const SMALL_BACKBONES = ['tiny', 'resnet18', 'resnet34'];
@@ -80,7 +78,7 @@ export const modelSpecSchema: z.ZodType<ModelSpec> = z.object({
     std: z.array(z.number().positive()).length(3),
     scale: z.number().positive().max(MAX_SCALE),
   }),
-  thresholds: z.object({ outlier: z.number() }),
+  thresholds: z.partialRecord(z.enum(Object.keys(SCORES)), z.number()),
 });
 
 /** `defaults` with the fields that `given` sets. An `undefined` field is not set. */
@@ -103,7 +101,7 @@ export function modelSpec(options: ModelSpecOptions): ModelSpec {
     ladder: withDefaults(options.ladder, widths),
     classes: options.classes,
     preprocessing: withDefaults(options.preprocessing, { ...normalization, scale: 1 }),
-    thresholds: withDefaults(options.thresholds, { outlier: 0.5 }),
+    thresholds: withDefaults(options.thresholds, {}),
   };
   return checkSchema(spec, modelSpecSchema, 'The model spec');
 }

@@ -16,7 +16,7 @@ describe('modelSpec', () => {
       ladder: SLIM_LADDER,
       classes,
       preprocessing: { mean: [0.485, 0.456, 0.406], std: [0.229, 0.224, 0.225], scale: 1 },
-      thresholds: { outlier: 0.5 },
+      thresholds: {},
     });
     const spec = modelSpec({ classes, backbone: 'resnet50', ladder: { pyramid: 64 } });
     expect(spec.ladder).toEqual({ ...PAPER_LADDER, pyramid: 64 });

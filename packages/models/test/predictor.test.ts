@@ -51,7 +51,9 @@ test('padding mirrors the image as often as it takes', () => {
 test.each(Object.keys(RECIPES))('%s gives the same maps on cpu and onnx', async (recipe) => {
   const predictOn = async (backend: string, options: PredictorOptions): Promise<Prediction> => {
     await useBackend(backend);
-    return createPredictor(await smallModel({ recipe }), options).predict(noiseImage(47, 33));
+    return createPredictor(await smallModel({ recipe }), { ...options, passes: 3 }).predict(
+      noiseImage(47, 33),
+    );
   };
   const plain = await predictOn('cpu', { confidence: true });
   const compiled = await predictOn('onnx', { confidence: true });
@@ -138,7 +140,7 @@ test('impossible scores and images are refused', async () => {
   await useBackend('cpu');
   const model = await smallModel({ recipe: 'c-way' });
   expect(() => createPredictor(model, { score: 'outlier-head' })).toThrow(
-    /c-way cannot give the score outlier-head: choose max-softmax, or train with the recipe two-head/,
+    /c-way cannot give the score outlier-head: train with the recipe two-head or dense-hybrid, or choose one of max-softmax, odin/,
   );
   expect(() => createPredictor(model, { score: 'luck' })).toThrow(/Unknown score "luck"/);
   const predict = (width: number, height: number, channels = 3) =>
@@ -159,8 +161,11 @@ test('the overlay tints classes and whitens outliers', () => {
   const prediction = {
     classes: { ...size, data: Uint8Array.of(1, 1) },
     outlier: { ...size, data: Float32Array.of(0.6, 0.8) },
+    threshold: 0.7,
   };
-  const spec = { classes, thresholds: { outlier: 0.7 } };
+  const spec = { classes };
   expect([...drawOverlay(image, prediction, spec).data]).toEqual([0, 0, 71, 207, 207, 207]);
+  const unmarked = drawOverlay(image, { ...prediction, threshold: undefined }, spec);
+  expect([...unmarked.data]).toEqual([0, 0, 71, 0, 0, 71]);
   expect(() => drawOverlay(noiseImage(3, 3), prediction, spec)).toThrow(InputError);
 });

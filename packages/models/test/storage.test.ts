@@ -28,7 +28,7 @@ vi.mock('node:fs/promises', async (original) => {
 
 const root = mkdtempSync(join(tmpdir(), 'oodseg-models-'));
 afterAll(() => rmSync(root, { recursive: true }));
-const model = await smallModel({ thresholds: { outlier: 0.3 } });
+const model = await smallModel({ thresholds: { 'outlier-head': 0.3 } });
 const files = await modelToFiles(model);
 
 test('a new process loads a saved model through the public API and predicts the same', async () => {

@@ -11,20 +11,22 @@ interface PredictFlags extends ModelFlags {
 }
 
 async function runPrediction(inputs: string[], flags: PredictFlags): Promise<void> {
-  const { out, score, format, confidence } = flags;
-  const { written, failures } = await withModel(flags, async (model) => {
+  const { out, score, passes, format, confidence } = flags;
+  const { written, failures, notes } = await withModel(flags, async (model) => {
     const { predictFiles } = await import('@oodseg/train');
     return predictFiles({
       model,
       inputs,
       out,
       score,
+      passes,
       format,
       confidence,
       onProgress: createProgress('Predicting'),
       onFailure: ({ message }) => note(`error: ${oneLine(message)}`),
     });
   });
+  for (const line of notes) note(oneLine(line));
   for (const { input, stem } of written) {
     if (stem === parse(input).name) continue;
     note(oneLine(`${input} shares its name with another photo, so its files are ${stem}.*`));

@@ -59,8 +59,8 @@ function exampleRow({ name, photo, truth, overlay, score }: Example): Markup {
 }
 
 function classTable({ classes, evaluation }: Report): Markup {
-  const rows = classes.map(({ name, color }, index) => {
-    const iou = evaluation?.classes[index].iou;
+  const rows = classes.map(({ name, color }) => {
+    const iou = evaluation?.classes.find((scored) => scored.name === name)?.iou;
     return html`<tr>
       <td><span class="swatch" style="background: rgb(${color.join()})"></span>${name}</td>
       <td class="number">${percent(iou)}</td>
@@ -103,7 +103,7 @@ export function reportPage(report: Report): string {
         <h2>${evaluation ? 'Validation' : 'Training'} images</h2>
         <div class="pictures muted">
           <span>Photo</span><span>Truth: outliers white, ignored black</span>
-          <span>Prediction: outliers white</span><span>Outlier score: 0 black, 1 white</span>
+          <span>Prediction: outliers white</span><span>Outlier score: low black, high white</span>
         </div>
         ${examples.map(exampleRow)}
         <h2>Classes</h2>

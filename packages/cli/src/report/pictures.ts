@@ -2,7 +2,7 @@ import { IGNORE_LABEL, OUTLIER_LABEL, resizeImage } from '@oodseg/core';
 import type { ClassInfo, LabelMap, RgbImage, ScoreMap } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
 import { encodeJpeg } from '@oodseg/io';
-import { createPredictor, drawOverlay, type Model } from '@oodseg/models';
+import { createPredictor, drawOverlay, SCORES, type Model } from '@oodseg/models';
 
 /** One image of the report, as data URLs. */
 export interface Example {
@@ -40,11 +40,14 @@ function drawTruth(labels: LabelMap, classes: readonly ClassInfo[]): RgbImage {
   });
 }
 
-/** Black at 0, through red and yellow, to white at 1. */
-function drawScores(scores: ScoreMap): RgbImage {
-  return paint(scores, (score) =>
-    [0, 1, 2].map((channel) => 255 * Math.min(Math.max(3 * score - channel, 0), 1)),
-  );
+/** Black through red and yellow to white: from 0 to 1, or else over the map's own range. */
+function drawScores(scores: ScoreMap, isUnitRange = false): RgbImage {
+  const low = isUnitRange ? 0 : scores.data.reduce((a, b) => Math.min(a, b));
+  const high = isUnitRange ? 1 : scores.data.reduce((a, b) => Math.max(a, b));
+  return paint(scores, (score) => {
+    const heat = (score - low) / (high - low || 1);
+    return [0, 1, 2].map((channel) => 255 * Math.min(Math.max(3 * heat - channel, 0), 1));
+  });
 }
 
 /** What `model` makes of a few images, evenly spaced through `dataset`. */
@@ -60,9 +63,9 @@ export async function drawExamples(model: Model, dataset: Dataset): Promise<Exam
       examples.push({
         name: dataset.stems[index],
         photo: await dataUrl(image),
-        truth: await dataUrl(drawTruth(labels, model.spec.classes)),
+        truth: await dataUrl(drawTruth(labels, dataset.classes)),
         overlay: await dataUrl(drawOverlay(image, prediction, model.spec)),
-        score: await dataUrl(drawScores(prediction.outlier)),
+        score: await dataUrl(drawScores(prediction.outlier, SCORES[predictor.score].isUnitRange)),
       });
     }
     return examples;

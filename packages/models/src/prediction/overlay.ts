@@ -7,11 +7,14 @@ import type { Prediction } from './predictor.js';
 const CLASS_OPACITY = 128;
 const OUTLIER_OPACITY = 208;
 
-/** `image` tinted by class, and near white where the outlier score is above the spec's threshold. */
+/**
+ * `image` tinted by class, and near white where the outlier score is above the prediction's
+ * threshold. Without a threshold, it shows the classes alone.
+ */
 export function drawOverlay(
   image: RgbImage,
   prediction: Prediction,
-  { classes, thresholds }: Pick<ModelSpec, 'classes' | 'thresholds'>,
+  { classes }: Pick<ModelSpec, 'classes'>,
 ): RgbImage {
   if (!sameSize(image, prediction.classes)) {
     throw new InputError(
@@ -20,7 +23,8 @@ export function drawOverlay(
   }
   const palette = new Uint8Array(256 * 3).fill(255);
   palette.set(classes.flatMap(({ color }) => color));
-  const labels = mergeOutliers(prediction.classes, prediction.outlier, thresholds.outlier).data;
+  const { outlier, threshold = Infinity } = prediction;
+  const labels = mergeOutliers(prediction.classes, outlier, threshold).data;
   const data = new Uint8Array(image.data.length);
   for (let pixel = 0, at = 0; pixel < labels.length; pixel++) {
     const label = labels[pixel];

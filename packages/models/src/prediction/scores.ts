@@ -1,36 +1,124 @@
-import type * as tf from '@tensorflow/tfjs-core';
+import * as tf from '@tensorflow/tfjs-core';
 import { InputError, lookUp, type Size } from '@oodseg/core';
-import { maxSoftmaxScore, outlierProbability } from '@oodseg/heads';
+import * as heads from '@oodseg/heads';
+import type { Model } from '../model.js';
 import { RECIPES, type HeadOutputs } from '../recipes/index.js';
 import type { ModelSpec } from '../spec.js';
+import { calibrationAdvice, calibrationOf } from './calibration.js';
 
 /** What a score is computed from. */
 export interface ScoreInputs extends HeadOutputs<tf.Tensor4D> {
-  /** Of the result. `classLogits` have it already; the other heads' outputs are smaller. */
+  readonly features: tf.Tensor4D;
+  /** Of the result. `classLogits` have it already; the other outputs are smaller. */
   readonly size: Size;
 }
 
-/** An N×H×W outlier score. Higher is more anomalous. */
-export type Score = (inputs: ScoreInputs) => tf.Tensor3D;
+/** One of the score's calibrated statistics. */
+export type StatisticOf = <T extends tf.Tensor>(name: string) => T;
+
+/** An N×H×W outlier score from one run of the network. Higher is more anomalous. */
+export type ComputeScore = (inputs: ScoreInputs, statistic: StatisticOf) => tf.Tensor3D;
+
+/** How a named score is made. */
+export interface ScoreDefinition {
+  /** A function of one plain run, or the name of the program that runs the network its own way. */
+  readonly compute: ComputeScore | 'odin' | 'dropout';
+  /** It lies from 0 to 1, so that 0.5 is its threshold until it is calibrated. */
+  readonly isUnitRange?: boolean;
+  /** It cannot be computed before calibrating. */
+  readonly needsStatistics?: boolean;
+}
+
+const UNIT_RANGE_THRESHOLD = 0.5;
+
+function output(inputs: ScoreInputs, name: keyof HeadOutputs<unknown>): tf.Tensor4D {
+  const map = inputs[name];
+  if (!map) throw new InputError(`This score needs ${name}: use a recipe that gives them.`);
+  return map;
+}
+
+function resized(inputs: ScoreInputs, name: keyof HeadOutputs<unknown>): tf.Tensor4D {
+  return heads.resizeLogits(output(inputs, name), inputs.size);
+}
+
+/** Distances are taken where the features are, and resized after: a sixteenth of the work. */
+function enlarged(scores: tf.Tensor3D, size: Size): tf.Tensor3D {
+  return tf.squeeze(heads.resizeLogits(tf.expandDims(scores, 3), size), [3]);
+}
+
+const unitRange = (compute: ScoreDefinition['compute']): ScoreDefinition => ({
+  compute,
+  isUnitRange: true,
+});
+const calibrated = (compute: ComputeScore): ScoreDefinition => ({ compute, needsStatistics: true });
 
 /** The outlier scores by name. Each recipe lists those that it can give. */
-export const SCORES: Readonly<Record<string, Score>> = {
-  'max-softmax': ({ classLogits }) => maxSoftmaxScore(classLogits),
-  'outlier-head': ({ outlierLogits, size }) => {
-    if (!outlierLogits)
-      throw new InputError('The score outlier-head needs outlierLogits: pass them.');
-    return outlierProbability(outlierLogits, size);
+export const SCORES: Readonly<Record<string, ScoreDefinition>> = {
+  'max-softmax': unitRange(({ classLogits }) => heads.maxSoftmaxScore(classLogits)),
+  odin: unitRange('odin'),
+  'max-logit': { compute: ({ classLogits }) => heads.maxLogitScore(classLogits) },
+  'standardised-max-logit': calibrated(({ classLogits }, statistic) =>
+    heads.standardisedMaxLogitScore(classLogits, {
+      means: statistic('means'),
+      deviations: statistic('deviations'),
+    }),
+  ),
+  entropy: unitRange(({ classLogits }) => heads.entropyScore(classLogits)),
+  energy: { compute: ({ classLogits }) => heads.energyScore(classLogits) },
+  mahalanobis: calibrated(({ features, size }, statistic) => {
+    const gaussians = {
+      means: statistic<tf.Tensor2D>('means'),
+      whitening: statistic<tf.Tensor2D>('whitening'),
+    };
+    return enlarged(heads.mahalanobisScore(features, gaussians), size);
+  }),
+  knn: calibrated(({ features, size }, statistic) =>
+    enlarged(heads.knnScore(features, statistic('bank')), size),
+  ),
+  'outlier-head': unitRange((inputs) =>
+    heads.outlierProbability(output(inputs, 'outlierLogits'), inputs.size),
+  ),
+  'dense-hybrid': {
+    compute: (inputs) =>
+      heads.denseHybridScore(inputs.classLogits, output(inputs, 'outlierLogits')),
   },
+  'outlier-class': unitRange((inputs) =>
+    heads.outlierClassScore(inputs.classLogits, resized(inputs, 'outlierClassLogit')),
+  ),
+  'max-sigmoid': unitRange(({ classLogits }) => heads.maxSigmoidScore(classLogits)),
+  rba: { compute: ({ classLogits }) => heads.rbaScore(classLogits) },
+  confidence: unitRange((inputs) => heads.confidenceScore(resized(inputs, 'confidenceLogit'))),
+  'mutual-information': unitRange('dropout'),
 };
 
+/** The scores that a model of this spec can give, its default first. */
+export function scoresOf({ recipe }: ModelSpec): readonly string[] {
+  return lookUp('recipe', RECIPES, recipe).scores;
+}
+
 /** `score` once it is known that the model can give it; without one, its recipe's own. */
-export function resolveScore({ recipe }: ModelSpec, score?: string): string {
-  const { scores } = lookUp('recipe', RECIPES, recipe);
+export function resolveScore(spec: ModelSpec, score?: string): string {
+  const scores = scoresOf(spec);
   if (score === undefined) return scores[0];
   lookUp('score', SCORES, score);
   if (scores.includes(score)) return score;
   const able = Object.keys(RECIPES).filter((name) => RECIPES[name].scores.includes(score));
   throw new InputError(
-    `A model of the recipe ${recipe} cannot give the score ${score}: choose ${scores.join(' or ')}, or train with the recipe ${able.join(' or ')}.`,
+    `A model of the recipe ${spec.recipe} cannot give the score ${score}: train with the recipe ${able.join(' or ')}, or choose one of ${scores.join(', ')}.`,
   );
+}
+
+/**
+ * Above this value of `score`, a pixel is an outlier: the calibrated threshold, else the spec's,
+ * else 0.5 for a score from 0 to 1. Any other score has none.
+ */
+export function thresholdOf(model: Model, score?: string): number | undefined {
+  const name = resolveScore(model.spec, score);
+  const usual = SCORES[name].isUnitRange ? UNIT_RANGE_THRESHOLD : undefined;
+  return calibrationOf(model)[name]?.threshold ?? model.spec.thresholds[name] ?? usual;
+}
+
+/** One line for a score without a threshold. `effect` says what follows from that. */
+export function noThresholdMessage(model: Model, score: string, effect: string): string {
+  return `The score ${score} has no threshold, so ${effect}${calibrationAdvice(model, score)}`;
 }

@@ -1,4 +1,4 @@
-import { formatSize, InputError } from '@oodseg/core';
+import { formatSize, InputError, sameSize } from '@oodseg/core';
 import type { PixelMap, RgbImage, Size } from '@oodseg/core';
 
 /** The longest side that the predictor takes, at the model's scale. */
@@ -69,4 +69,19 @@ export function cropInto<Data extends Uint8Array | Float32Array>(
     data.set(map.data.subarray(y * map.width, y * map.width + width), y * width);
   }
   return { width, height, data };
+}
+
+/** The gradient of {@link mirrorPad}: each pixel of the top left `size` plus its mirror images. */
+export function foldPadding(padded: PixelMap<Float32Array>, size: Size): Float32Array {
+  if (sameSize(padded, size)) return padded.data;
+  const sums = new Float32Array(size.width * size.height * 3);
+  const columns = Int32Array.from({ length: padded.width }, (_, x) => mirrored(x, size.width));
+  for (let y = 0, at = 0; y < padded.height; y++) {
+    const row = mirrored(y, size.height) * size.width;
+    for (let x = 0; x < padded.width; x++) {
+      const to = (row + columns[x]) * 3;
+      for (let channel = 0; channel < 3; channel++) sums[to + channel] += padded.data[at++];
+    }
+  }
+  return sums;
 }

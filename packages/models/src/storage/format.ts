@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { InputError } from '@oodseg/core';
+import { InputError, isInputError } from '@oodseg/core';
 import { checkSchema, decodeSafetensors, encodeSafetensors } from '@oodseg/io';
 import { readBytes, readJson } from '@oodseg/io';
 import { emptyModel, type Model } from '../model.js';
+import { calibrationOf, setCalibration } from '../prediction/calibration.js';
 import { modelSpecSchema, type ModelSpec } from '../spec.js';
+import { calibrationRecordSchema, decodeCalibration, encodeCalibration } from './calibration.js';
+import { specOf, type StoredSpec } from './calibration.js';
 import { assignVariables, readVariables } from './weights.js';
 
 /** The version of `model.json` that is written, and the newest that is read. */
@@ -13,15 +16,18 @@ export const SPEC_FILE = 'model.json';
 /** The weights' file in a model's folder. */
 export const WEIGHTS_FILE = 'weights.safetensors';
 
-/** The contents of a model's two files. */
+/** The contents of a model's files. */
 export interface ModelFiles {
-  readonly json: ModelSpec & { readonly formatVersion: number };
+  readonly json: StoredSpec & { readonly formatVersion: number };
   readonly weights: Uint8Array;
+  /** The file that `json.calibration.statistics` names, if it names one. */
+  readonly statistics?: Uint8Array;
 }
 
 const versioned = z.object({ formatVersion: z.int().min(1) });
+const calibrated = z.object({ calibration: calibrationRecordSchema.optional() });
 
-function parseSpec(json: unknown, file: string): ModelSpec {
+function parseSpec(json: unknown, file: string): StoredSpec {
   // The version comes first: a newer file may be right and still not fit our schema.
   const { formatVersion } = checkSchema(json, versioned, file);
   if (formatVersion > FORMAT_VERSION) {
@@ -29,14 +35,21 @@ function parseSpec(json: unknown, file: string): ModelSpec {
       `${file} has format version ${formatVersion}, and this release reads up to ${FORMAT_VERSION}: upgrade @oodseg/models.`,
     );
   }
-  return checkSchema(json, modelSpecSchema, file);
+  return { ...checkSchema(json, modelSpecSchema, file), ...checkSchema(json, calibrated, file) };
 }
 
-function restore(spec: ModelSpec, weights: Uint8Array, file: string): Model {
+function restore(
+  stored: StoredSpec,
+  weights: Uint8Array,
+  file: string,
+  statistics?: Uint8Array,
+): Model {
   const { tensors, metadata } = decodeSafetensors(weights, file);
-  const model = emptyModel(spec, metadata.pretrainedBackbone === 'true');
+  const model = emptyModel(specOf(stored), metadata.pretrainedBackbone === 'true');
   try {
     assignVariables(model.variables(), tensors, file);
+    const { calibration, fault } = decodeCalibration(stored, tensors, statistics);
+    if (stored.calibration) setCalibration(model, calibration, fault);
     return model;
   } catch (error) {
     model.dispose();
@@ -48,30 +61,51 @@ function restore(spec: ModelSpec, weights: Uint8Array, file: string): Model {
 export async function modelToFiles(model: Model): Promise<ModelFiles> {
   const variables = model.variables();
   const pretrainedBackbone = String([...variables.keys()].some((name) => model.isPretrained(name)));
+  const calibration = calibrationOf(model);
+  const tensors = await readVariables(variables);
+  const { stored, statistics } = encodeCalibration(model.spec, calibration, tensors);
   return {
-    json: { formatVersion: FORMAT_VERSION, ...model.spec },
-    weights: encodeSafetensors(await readVariables(variables), { pretrainedBackbone }),
+    json: { formatVersion: FORMAT_VERSION, ...stored },
+    weights: encodeSafetensors(tensors, { pretrainedBackbone }),
+    statistics,
   };
 }
 
-/** A model from the parsed `model.json` and the bytes of `weights.safetensors`. */
-export function modelFromFiles(json: unknown, weights: Uint8Array): Model {
-  return restore(parseSpec(json, SPEC_FILE), weights, WEIGHTS_FILE);
+/** A model from the parsed `model.json` and the bytes of its weights and any statistics. */
+export function modelFromFiles(json: unknown, weights: Uint8Array, statistics?: Uint8Array): Model {
+  return restore(parseSpec(json, SPEC_FILE), weights, WEIGHTS_FILE, statistics);
 }
 
 function fileIn(dir: string, file: string): string {
   return dir === '' || dir.endsWith('/') ? dir + file : `${dir}/${file}`;
 }
 
-/** The spec of the model in a folder (in a browser, under a URL), without its weights. */
-export async function loadModelSpec(dir: string): Promise<ModelSpec> {
+async function loadStoredSpec(dir: string): Promise<StoredSpec> {
   const file = fileIn(dir, SPEC_FILE);
   return parseSpec(await readJson(file, z.unknown()), file);
 }
 
-/** The model in a folder (in a browser, under a URL), on the active backend. */
+/** Without the file, the model still loads: the scores that need it say that it is missing. */
+async function loadStatistics(dir: string, name?: string): Promise<Uint8Array | undefined> {
+  if (name === undefined) return undefined;
+  return readBytes(fileIn(dir, name)).catch((error: unknown) => {
+    if (isInputError(error)) return undefined;
+    throw error;
+  });
+}
+
+/** The spec of the model in a folder (in a browser, under a URL), without weights or calibration. */
+export async function loadModelSpec(dir: string): Promise<ModelSpec> {
+  return specOf(await loadStoredSpec(dir));
+}
+
+/** The model in a folder (in a browser, under a URL), with its calibration, on the active backend. */
 export async function loadModel(dir: string): Promise<Model> {
-  const spec = await loadModelSpec(dir);
+  const stored = await loadStoredSpec(dir);
   const file = fileIn(dir, WEIGHTS_FILE);
-  return restore(spec, await readBytes(file), file);
+  const [weights, statistics] = await Promise.all([
+    readBytes(file),
+    loadStatistics(dir, stored.calibration?.statistics),
+  ]);
+  return restore(stored, weights, file, statistics);
 }

@@ -1,9 +1,9 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { Sample } from '@oodseg/core';
 import { openDataset } from '@oodseg/datasets';
-import type { Model, Prediction } from '@oodseg/models';
-import { legendOf } from '../prediction/legend.js';
-import { createModelQueue } from '../prediction/model-queue.js';
+import { noThresholdMessage } from '@oodseg/models';
+import type { Model, Prediction, SamplingOptions } from '@oodseg/models';
+import { createModelQueue, legendOf } from '../prediction/model-queue.js';
 import type { Evaluation } from './evaluation.js';
 import { planScoring } from './plan.js';
 import { scoreDataset, type ScoringOptions } from './score-dataset.js';
@@ -17,7 +17,7 @@ export interface PredictedSample {
 }
 
 /** Options of {@link evaluateModel}. */
-export interface EvaluateOptions extends ScoringOptions {
+export interface EvaluateOptions extends ScoringOptions, SamplingOptions {
   readonly model: Model;
   /** The outlier score. Default: the recipe's own. */
   readonly score?: string;
@@ -30,12 +30,12 @@ export interface EvaluateOptions extends ScoringOptions {
  * threads decode and score images while the model runs.
  */
 export async function evaluateModel(options: EvaluateOptions): Promise<Evaluation> {
-  const { model, data, score, threshold, onPrediction } = options;
+  const { model, data, score, passes, seed, threshold, onPrediction } = options;
   const dataset = await openDataset(data, 'evaluate');
-  const legend = legendOf(model.spec);
+  const legend = legendOf(model, score);
   const plan = planScoring(dataset, legend, 'The model', threshold);
   const kinds = plan.kinds.filter((kind) => kind !== 'instances');
-  const queue = createModelQueue(model, { score, confidence: plan.scoresClasses });
+  const queue = createModelQueue(model, { score, passes, seed, confidence: plan.scoresClasses });
   try {
     const result = await scoreDataset(
       dataset,
@@ -50,7 +50,13 @@ export async function evaluateModel(options: EvaluateOptions): Promise<Evaluatio
         return thread.call('addPrediction', index, { ...scored, legend });
       },
     );
-    return { ...result, backend: tf.getBackend(), score: queue.score };
+    const notes = [...result.notes];
+    if (plan.scoresClasses && plan.threshold === undefined) {
+      notes.push(
+        noThresholdMessage(model, queue.score, 'outliers are not merged into the classes'),
+      );
+    }
+    return { ...result, notes, backend: tf.getBackend(), score: queue.score };
   } finally {
     queue.dispose();
   }

@@ -1,24 +1,22 @@
+// `oodseg score` loads this file, so it must not import @oodseg/models.
 import { checkSchema, joinChunks, splitChunks } from '@oodseg/io';
-import type { ModelSpec } from '@oodseg/models';
 import { z } from 'zod';
 
 /** What the numbers in a prediction mean. `STEM.classes.png` carries it as a text chunk. */
 export interface Legend {
   /** The name of each class index. */
   readonly classes: readonly string[];
-  /** A pixel whose score is above this is an outlier. */
-  readonly outlierThreshold: number;
+  /** A pixel whose score is above this is an outlier. Not every score has one. */
+  readonly outlierThreshold?: number;
 }
 
-const legendSchema = z.object({ classes: z.array(z.string()), outlierThreshold: z.number() });
+const legendSchema = z.object({
+  classes: z.array(z.string()),
+  outlierThreshold: z.number().optional(),
+});
 
 /** The keyword of an iTXt chunk, then its empty compression and language fields. */
 const PREFIX = 'oodseg\0\0\0\0\0';
-
-/** The legend of a model's predictions. */
-export function legendOf({ classes, thresholds }: ModelSpec): Legend {
-  return { classes: classes.map(({ name }) => name), outlierThreshold: thresholds.outlier };
-}
 
 /** The PNG file `png` with `legend` in it. */
 export function withLegend(png: Uint8Array, legend: Legend): Uint8Array {

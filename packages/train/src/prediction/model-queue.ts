@@ -1,6 +1,7 @@
 import { InputError, isInputError, type RgbImage } from '@oodseg/core';
-import { createPredictor } from '@oodseg/models';
+import { createPredictor, thresholdOf } from '@oodseg/models';
 import type { Model, Prediction, PredictorOptions } from '@oodseg/models';
+import type { Legend } from './legend.js';
 
 /** A model that several loops can share, each decoding or encoding while another's image runs. */
 export interface ModelQueue {
@@ -8,6 +9,12 @@ export interface ModelQueue {
   /** Waits its turn. `name` appears in errors. */
   predict(image: RgbImage, name: string): Promise<Prediction>;
   dispose(): void;
+}
+
+/** The legend of a model's predictions with this score. */
+export function legendOf(model: Model, score?: string): Legend {
+  const classes = model.spec.classes.map(({ name }) => name);
+  return { classes, outlierThreshold: thresholdOf(model, score) };
 }
 
 /** Runs `model` on one image at a time, in the order of the calls. */

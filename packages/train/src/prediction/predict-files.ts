@@ -3,17 +3,18 @@ import { join, parse } from 'node:path';
 import { InputError, isInputError, lookUp, type RgbImage, type ScoreMap } from '@oodseg/core';
 import { SUBMISSION_FORMATS, type SubmissionFile } from '@oodseg/datasets';
 import { encodeJpeg, encodeLabelPng, encodeNpy, readPhoto } from '@oodseg/io';
-import { drawOverlay, type Model, type ModelSpec, type Prediction } from '@oodseg/models';
+import { drawOverlay, noThresholdMessage } from '@oodseg/models';
+import type { Model, ModelSpec, Prediction, SamplingOptions } from '@oodseg/models';
 import { ENDINGS, OVERLAY_ENDING } from './formats.js';
 import { listInputs, type Input } from './inputs.js';
-import { legendOf, withLegend } from './legend.js';
-import { createModelQueue } from './model-queue.js';
+import { withLegend, type Legend } from './legend.js';
+import { createModelQueue, legendOf } from './model-queue.js';
 import { openOutputFolder } from './output-folder.js';
 import { outputStems } from './output-stems.js';
 import { sideBySide } from './side-by-side.js';
 
 /** Options of {@link predictFiles}. */
-export interface PredictOptions {
+export interface PredictOptions extends SamplingOptions {
   readonly model: Model;
   /** Photos, and folders to search for them at any depth. */
   readonly inputs: readonly string[];
@@ -42,6 +43,8 @@ export interface PredictResult {
   /** In the order of the inputs. `stem` is the photo's own, unless photos share that. */
   readonly written: { input: string; stem: string; files: string[] }[];
   readonly failures: PredictFailure[];
+  /** Lines for the user. */
+  readonly notes: string[];
 }
 
 /** One being decoded, one in the model and one being encoded. */
@@ -52,6 +55,7 @@ async function usualFiles(
   image: RgbImage,
   prediction: Prediction,
   spec: ModelSpec,
+  legend: Legend,
 ): Promise<SubmissionFile[]> {
   const { classes, outlier, confidence } = prediction;
   const npy = ({ data, height, width }: ScoreMap): Uint8Array => encodeNpy(data, [height, width]);
@@ -60,7 +64,7 @@ async function usualFiles(
     encodeLabelPng(classes),
   ]);
   return [
-    { name: stem + ENDINGS.classes, bytes: withLegend(png, legendOf(spec)) },
+    { name: stem + ENDINGS.classes, bytes: withLegend(png, legend) },
     { name: stem + ENDINGS.outlier, bytes: npy(outlier) },
     { name: stem + OVERLAY_ENDING, bytes: overlay },
     ...(confidence ? [{ name: stem + ENDINGS.confidence, bytes: npy(confidence) }] : []),
@@ -81,7 +85,7 @@ function checkOwnStems(photos: readonly Input[], stems: readonly string[]): void
  * A photo that cannot be read or written is listed in `failures`, and the others go on.
  */
 export async function predictFiles(options: PredictOptions): Promise<PredictResult> {
-  const { model, out, score, format, onProgress, onFailure } = options;
+  const { model, out, score, passes, seed, format, onProgress, onFailure } = options;
   const { spec } = model;
   const submission =
     format === undefined ? undefined : lookUp('submission format', SUBMISSION_FORMATS, format);
@@ -103,13 +107,20 @@ export async function predictFiles(options: PredictOptions): Promise<PredictResu
   const photos = [...new Map(listed.flat().map((photo) => [photo.entry, photo])).values()];
   const stems = outputStems(photos.map(({ entry }) => entry));
   if (submission) checkOwnStems(photos, stems);
-  const queue = createModelQueue(model, { score, confidence });
+  const queue = createModelQueue(model, { score, passes, seed, confidence });
+  const legend = legendOf(model, score);
+  const { outlierThreshold } = legend;
+  const notes: string[] = [];
+  if (outlierThreshold === undefined) {
+    const without = (effect: string): string => noThresholdMessage(model, queue.score, effect);
+    if (submission?.marksOutliers) throw new InputError(without(`${format} cannot mark outliers`));
+    if (!submission) notes.push(without('the overlays mark no outliers'));
+  }
 
   async function filesFor(path: string, stem: string): Promise<SubmissionFile[]> {
     const image = await readPhoto(path);
     const prediction = await queue.predict(image, path);
-    if (!submission) return usualFiles(stem, image, prediction, spec);
-    const outlierThreshold = spec.thresholds.outlier;
+    if (!submission) return usualFiles(stem, image, prediction, spec, legend);
     return submission.files(stem, { ...prediction, outlierThreshold }, spec.classes);
   }
 
@@ -130,7 +141,7 @@ export async function predictFiles(options: PredictOptions): Promise<PredictResu
       }
       onProgress?.(++done, photos.length);
     });
-    return { written: written.filter(Boolean), failures };
+    return { written: written.filter(Boolean), failures, notes };
   } finally {
     queue.dispose();
   }

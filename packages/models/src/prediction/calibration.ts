@@ -1,0 +1,59 @@
+import type * as tfl from '@tensorflow/tfjs-layers';
+import type { ShapedArray } from '@oodseg/io';
+import type { Model } from '../model.js';
+
+/** What one score knows of the inlier data, as named arrays. */
+export type Statistics = Readonly<Record<string, ShapedArray>>;
+
+/** What calibrating measured for one score. */
+export interface ScoreCalibration {
+  /** A pixel whose score is above this is an outlier. */
+  readonly threshold: number;
+  /** The share of inlier pixels that the threshold was set to let through. */
+  readonly falsePositiveRate: number;
+  readonly statistics?: Statistics;
+}
+
+/** By the name of the score. */
+export type Calibration = Readonly<Partial<Record<string, ScoreCalibration>>>;
+
+interface Attached {
+  readonly calibration: Calibration;
+  /** Assigning to a variable gives it a new `dataId`, so these show any change of the weights. */
+  readonly dataIds: readonly WeakRef<object>[];
+  readonly fault?: string;
+}
+
+const attached = new WeakMap<tfl.LayersModel, Attached>();
+
+function dataIdsOf(model: Model): object[] {
+  return [...model.variables().values()].map(({ dataId }) => dataId);
+}
+
+function stateOf(model: Model): Omit<Attached, 'dataIds'> {
+  const state = attached.get(model.network);
+  if (!state) return { calibration: {} };
+  if (dataIdsOf(model).every((id, at) => id === state.dataIds[at].deref())) return state;
+  return { calibration: {}, fault: 'the weights have changed since they were calibrated' };
+}
+
+/**
+ * Attaches `calibration` to the weights that `model` has now. It lapses as soon as any of them is
+ * assigned to. `fault` says why a part of it is missing, for error messages.
+ */
+export function setCalibration(model: Model, calibration: Calibration, fault?: string): void {
+  const dataIds = dataIdsOf(model).map((id) => new WeakRef(id));
+  attached.set(model.network, { calibration, dataIds, fault });
+}
+
+/** What was measured on the model's present weights. It is empty if nothing was. */
+export function calibrationOf(model: Model): Calibration {
+  return stateOf(model).calibration;
+}
+
+/** The end of a message about a score that is not calibrated. */
+export function calibrationAdvice(model: Model, score: string): string {
+  const { fault } = stateOf(model);
+  const command = `oodseg calibrate --model RUN --data LAYOUT:DIR --score ${score}`;
+  return `${fault ? ` (${fault})` : ''}: run "${command}", or call calibrateModel.`;
+}

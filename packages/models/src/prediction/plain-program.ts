@@ -1,0 +1,42 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { jit } from '@oodseg/backend';
+import type { Model } from '../model.js';
+import type { Statistics } from './calibration.js';
+import { atSizeOf, classify, paddedBatch, type Program, type ProgramOutputs } from './program.js';
+import type { ComputeScore } from './scores.js';
+
+/** A score of one plain run, with its statistics if it needs any. */
+export interface PlainScore {
+  readonly name: string;
+  readonly compute: ComputeScore;
+  readonly statistics: Statistics;
+}
+
+/** Normalisation, network, upsampling, argmax and any number of scores, as one compiled program. */
+export function plainProgram(
+  model: Model,
+  scores: readonly PlainScore[],
+  wanted: { readonly confidence: boolean; readonly features: boolean },
+): Program {
+  const compiled = jit((images: tf.Tensor4D): ProgramOutputs => {
+    const outputs = model.forward(images);
+    const classLogits = atSizeOf(images, outputs.classLogits);
+    const size = { height: images.shape[1], width: images.shape[2] };
+    const maps = scores.map(({ name, compute, statistics }) => [
+      name,
+      compute(
+        { ...outputs, classLogits, size },
+        <T>(key: string) => tf.tensor(statistics[key].data, statistics[key].shape) as T,
+      ),
+    ]);
+    return {
+      ...classify(classLogits, wanted.confidence),
+      ...(wanted.features && { features: outputs.features }),
+      scores: Object.fromEntries(maps),
+    };
+  });
+  return {
+    run: (image, shape) => tf.tidy(() => compiled(paddedBatch(image, shape))),
+    dispose: compiled.dispose,
+  };
+}
