@@ -2,8 +2,14 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { formatSize, OUTLIER_LABEL, Random, resizeImage } from '@oodseg/core';
-import type { RgbImage, Size } from '@oodseg/core';
-import { DEFAULT_BATCH_OPTIONS, mixedBatch, type BatchRequest } from '@oodseg/data-pasting';
+import type { Negative, RgbImage, Sample, Size, Source } from '@oodseg/core';
+import {
+  cachedSource,
+  mixedBatch,
+  PASTING_PRESETS,
+  resolveBatchOptions,
+  type BatchRequest,
+} from '@oodseg/data-pasting';
 import { generateNegative, generateScene, SCENE_CLASSES } from '@oodseg/datasets';
 import { openDataset, openNegatives } from '@oodseg/datasets';
 import { encodeJpeg, encodeLabelPng, writeFileAtomic } from '@oodseg/io';
@@ -19,19 +25,25 @@ interface Case {
 }
 
 const CASES: Case[] = [
-  { size: { width: 480, height: 360 }, crop: 256, format: 'jpg', samples: 96 },
-  { size: { width: 2048, height: 1024 }, crop: 512, format: 'jpg', samples: 24 },
-  { size: { width: 2048, height: 1024 }, crop: 512, format: 'png', samples: 8 },
+  { size: { width: 480, height: 360 }, crop: 256, format: 'jpg', samples: 192 },
+  { size: { width: 2048, height: 1024 }, crop: 512, format: 'jpg', samples: 32 },
+  { size: { width: 2048, height: 1024 }, crop: 512, format: 'png', samples: 16 },
 ];
 const FILES = 4;
 const BATCH_SIZE = 8;
 const ROUNDS = 5;
 const NEGATIVE_SIZE = { width: 320, height: 240 };
 const CHECK_SCALE = 0.75;
+/** What the peer can do too: one hard-edged rectangle, of a varying size, in every sample. */
+const OPTIONS = resolveBatchOptions({
+  ...PASTING_PRESETS.paper,
+  pasteArea: [0.001, 0.1],
+  negativeShare: 0,
+});
 
 /** A dataset in the `folder` layout and a folder of negatives, as each side is given them. */
 interface Data {
-  readonly sources: Pick<BatchRequest, 'inliers' | 'negatives'>;
+  readonly sources: { inliers: Source<Sample>; negatives: Source<Negative> };
   readonly files: Record<'photos' | 'labels' | 'negatives', string[]>;
 }
 
@@ -61,6 +73,17 @@ async function writeData(dir: string, { size, format }: Case): Promise<Data> {
   return { files, sources: { inliers, negatives: await openNegatives(join(dir, 'negatives')) } };
 }
 
+function outlierShare(labels: Uint8Array): number {
+  let count = 0;
+  for (let at = 0; at < labels.length; at++) if (labels[at] === OUTLIER_LABEL) count++;
+  return count / labels.length;
+}
+
+function cached({ files, sources }: Data): Data {
+  const inliers = cachedSource(sources.inliers, Infinity);
+  return { files, sources: { inliers, negatives: cachedSource(sources.negatives, Infinity) } };
+}
+
 /** CPU time counts every thread, so decoding on other cores gains nothing. */
 async function timeOurs(
   { sources }: Data,
@@ -71,22 +94,21 @@ async function timeOurs(
     seed: 0,
     batchSize: BATCH_SIZE,
     crop: { width: crop, height: crop },
-    negativeShare: 0,
-    outlineProbability: 0,
+    ...OPTIONS,
   };
   const durations: number[] = [];
-  const labels: Uint8Array[] = [];
-  for (let round = 0; round <= ROUNDS; round++) {
+  const shares: number[] = [];
+  for (let round = 0, step = 0; round <= ROUNDS; round++) {
+    const labels: Uint8Array[] = [];
     const start = process.cpuUsage();
     for (let made = 0; made < samples; made += BATCH_SIZE) {
-      labels.push((await mixedBatch({ ...request, step: labels.length })).labels);
+      labels.push((await mixedBatch({ ...request, step: step++ })).labels);
     }
     const { user, system } = process.cpuUsage(start);
     durations.push((user + system) / 1000 / samples);
+    shares.push(...labels.map(outlierShare));
   }
-  const all = Buffer.concat(labels);
-  const pasted = all.reduce((sum, label) => sum + Number(label === OUTLIER_LABEL), 0);
-  return [median(durations.slice(1)), pasted / all.length];
+  return [median(durations.slice(1)), shares.reduce((a, b) => a + b) / shares.length];
 }
 
 /** With chance taken out (the whole first image, scaled and flipped), both make the same pixels. */
@@ -110,30 +132,36 @@ async function checkAgainst(peerOutput: string, { sources }: Data, { size }: Cas
   assert(unequal / labels.length < 0.01, `${unequal} labels differ from OpenCV's`);
 }
 
-async function run(dir: string, work: Case): Promise<Result> {
-  const data = await writeData(dir, work);
-  const [ours, pasted] = await timeOurs(data, work);
+async function run(dir: string, data: Data, work: Case, isCached: boolean): Promise<Result> {
+  const [ours, pasted] = await timeOurs(isCached ? cached(data) : data, work);
   const checkFile = join(dir, 'peer.bin');
-  const job = { ...DEFAULT_BATCH_OPTIONS, ...work, ...data.files, rounds: ROUNDS, checkFile };
+  const job = { ...OPTIONS, ...work, ...data.files, rounds: ROUNDS, checkFile };
   const peer = runPeer<{ milliseconds: number; pasted: number }>(
     'peers.data',
-    JSON.stringify({ ...job, checkScale: CHECK_SCALE }),
+    JSON.stringify({ ...job, checkScale: CHECK_SCALE, isCached }),
   );
   await checkAgainst(checkFile, data, work);
   const shares = `${pasted} against ${peer.pasted}`;
   assert(Math.abs(Math.log2(pasted / peer.pasted)) < 1.5, `Pasted shares differ: ${shares}`);
+  const [steps, format] = isCached
+    ? ['augment, paste', 'cached']
+    : ['decode, augment, paste', work.format];
   return {
-    name: `decode, augment, paste: ${formatSize(work.size)} ${work.format} to ${work.crop}², per sample`,
+    name: `${steps}: ${formatSize(work.size)} ${format} to ${work.crop}², per sample`,
     ours,
     peers: { albumentations: peer.milliseconds },
   };
 }
 
-/** The CPU time to make one training sample from files, beside albumentations with OpenCV. */
+/** The CPU time to make one training sample, from files or from a cache, beside albumentations. */
 export const benchmark: Benchmark = async (scratch) => {
   const results: Result[] = [];
   for (const [index, work] of CASES.entries()) {
-    results.push(await run(join(scratch, `data-${index}`), work));
+    const dir = join(scratch, `data-${index}`);
+    const data = await writeData(dir, work);
+    results.push(await run(dir, data, work, false));
+    // Once decoded, a PNG is no different.
+    if (work.format === 'jpg') results.push(await run(dir, data, work, true));
   }
   return results;
 };

@@ -1,11 +1,14 @@
 """The peer of bench/data.ts: decode, paste and augment with albumentations and OpenCV."""
 
+import functools
 import json
 import os
 import random
 import statistics
 import sys
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypedDict
 
@@ -18,6 +21,7 @@ import numpy as np
 OUTLIER_LABEL = 254
 
 Sample = tuple[np.ndarray, np.ndarray]
+Reader = Callable[..., np.ndarray]
 
 
 class Job(TypedDict):
@@ -33,6 +37,7 @@ class Job(TypedDict):
     colorJitter: float
     checkScale: float
     checkFile: str
+    isCached: bool
 
 
 def read(path: str, flags: int = cv2.IMREAD_COLOR_RGB) -> np.ndarray:
@@ -41,19 +46,24 @@ def read(path: str, flags: int = cv2.IMREAD_COLOR_RGB) -> np.ndarray:
     return pixels
 
 
-def load(job: Job, index: int) -> Sample:
+def load(job: Job, index: int, read: Reader = read) -> Sample:
     return read(job["photos"][index]), read(job["labels"][index], cv2.IMREAD_UNCHANGED)
 
 
-def paste(sample: Sample, negative: np.ndarray, share: float) -> None:
+@contextmanager
+def pasted(sample: Sample, negative: np.ndarray, share: float) -> Iterator[None]:
+    """Pastes in place and then undoes it, which is quicker than copying a cached image."""
     image, labels = sample
     factor = (share * labels.size / (negative.shape[0] * negative.shape[1])) ** 0.5
     patch = cv2.resize(negative, None, fx=factor, fy=factor)
     height, width = patch.shape[:2]
     y = random.randint(0, labels.shape[0] - height)
     x = random.randint(0, labels.shape[1] - width)
-    image[y : y + height, x : x + width] = patch
-    labels[y : y + height, x : x + width] = OUTLIER_LABEL
+    box = np.s_[y : y + height, x : x + width]
+    beneath = image[box].copy(), labels[box].copy()
+    image[box], labels[box] = patch, OUTLIER_LABEL
+    yield
+    image[box], labels[box] = beneath
 
 
 def augmentation(job: Job) -> A.Compose:
@@ -67,19 +77,16 @@ def augmentation(job: Job) -> A.Compose:
     return A.Compose(transforms, seed=0, mask_interpolation=cv2.INTER_NEAREST_EXACT)
 
 
-def make_samples(job: Job, augment: A.Compose) -> Sample:
+def make_samples(job: Job, augment: A.Compose, read: Reader) -> Sample:
     count, crop = job["samples"], job["crop"]
     images = np.empty((count, crop, crop, 3), np.uint8)
     labels = np.empty((count, crop, crop), np.uint8)
     for index in range(count):
-        sample = load(job, index % len(job["photos"]))
-        paste(
-            sample,
-            read(random.choice(job["negatives"])),
-            random.uniform(*job["pasteArea"]),
-        )
-        augmented = augment(image=sample[0], mask=sample[1])
-        images[index], labels[index] = augmented["image"], augmented["mask"]
+        sample = load(job, index % len(job["photos"]), read)
+        negative = read(random.choice(job["negatives"]))
+        with pasted(sample, negative, random.uniform(*job["pasteArea"])):
+            augmented = augment(image=sample[0], mask=sample[1])
+            images[index], labels[index] = augmented["image"], augmented["mask"]
     return images, labels
 
 
@@ -89,9 +96,7 @@ def write_check(job: Job) -> None:
     transforms = [A.Resize(height, width), A.HorizontalFlip(p=1)]
     steady = A.Compose(transforms, mask_interpolation=cv2.INTER_NEAREST_EXACT)
     result = steady(image=image, mask=labels)
-    Path(job["checkFile"]).write_bytes(
-        result["image"].tobytes() + result["mask"].tobytes()
-    )
+    Path(job["checkFile"]).write_bytes(result["image"].tobytes() + result["mask"].tobytes())
 
 
 def main() -> None:
@@ -99,10 +104,11 @@ def main() -> None:
     cv2.setNumThreads(0)
     random.seed(0)
     augment = augmentation(job)
+    reader = functools.cache(read) if job["isCached"] else read
     durations, shares = [], []
     for _ in range(1 + job["rounds"]):
         start = time.process_time()
-        _, labels = make_samples(job, augment)
+        _, labels = make_samples(job, augment, reader)
         durations.append(1000 * (time.process_time() - start) / job["samples"])
         shares.append(float(np.mean(labels == OUTLIER_LABEL)))
     write_check(job)

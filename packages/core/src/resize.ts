@@ -2,6 +2,7 @@ import { InputError } from './errors.js';
 import { formatSize, sameSize, type Box, type PixelMap, type RgbImage } from './maps.js';
 import type { ScoreMap, Size } from './maps.js';
 import { bilinearTaps, nearestPixels, visibleAxes } from './resize-axes.js';
+import { rowDrawer } from './resize-nearest.js';
 import { blendRows, columnBlender } from './resize-rows.js';
 
 /** The arrays that a map of one channel may hold. */
@@ -73,16 +74,6 @@ export function rowsDrawn(canvas: Size, image: Size, placement: Placement): numb
   return first[0] + count;
 }
 
-function gather(
-  source: ChannelData,
-  from: number,
-  columns: Int32Array,
-  target: ChannelData,
-  to: number,
-): void {
-  for (let x = 0; x < columns.length; x++) target[(to + x) | 0] = source[(from + columns[x]) | 0];
-}
-
 /** `drawImage` for a map of one channel: each pixel takes the value nearest its centre. */
 export function drawLabels<Data extends ChannelData>(
   canvas: PixelMap<Data>,
@@ -93,12 +84,10 @@ export function drawLabels<Data extends ChannelData>(
   if (!axes) return;
   const [across, down] = axes;
   const [columns, rows] = axes.map(nearestPixels);
-  const [target, source] = [canvas.data, map.data];
+  const drawRow = rowDrawer(map.data, columns, canvas.data, canvas.width);
   for (let y = 0; y < rows.length; y++) {
     const to = (down.start + y) * canvas.width + across.start;
-    if (y > 0 && rows[y] === rows[y - 1]) {
-      target.copyWithin(to, to - canvas.width, to - canvas.width + across.length);
-    } else gather(source, rows[y] * map.width, columns, target, to);
+    drawRow(rows[y] * map.width, to, y > 0 ? rows[y - 1] * map.width : undefined);
   }
 }
 

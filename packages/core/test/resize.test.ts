@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawImage, drawLabels, InputError, Random } from '@oodseg/core';
+import { drawImage, drawLabels, InputError, Random, rowsDrawn } from '@oodseg/core';
 import { resizeImage, resizeLabels, resizeScores, type PixelMap, type Size } from '@oodseg/core';
 
 type Stored = PixelMap<number[]>;
@@ -110,4 +110,53 @@ test.each([0, -4, 2.5, NaN])('a width of %d is refused', (width) => {
   expect(() => resizeImage(noise(pixel, 3), size)).toThrow(InputError);
   expect(() => resizeLabels(noise(pixel, 1), size)).toThrow(InputError);
   expect(() => resizeScores({ ...pixel, data: new Float32Array(1) }, size)).toThrow(InputError);
+});
+
+describe('any placement', () => {
+  const side = fc.integer({ min: 1, max: 70 });
+  const size = fc.record({ width: side, height: side });
+  const offset = fc.integer({ min: -20, max: 20 });
+  const placement = fc.record({
+    x: offset,
+    y: offset,
+    width: side,
+    height: side,
+    flip: fc.boolean(),
+  });
+
+  test.each([Uint8Array, Uint16Array, Int32Array])(
+    'takes the nearest of blotchy labels (%#)',
+    (Values) => {
+      const property = fc.property(size, size, placement, (from, to, box) => {
+        const random = new Random(from.width);
+        const data = new Values(from.width * from.height).map(() => (random.chance(0.05) ? 2 : 1));
+        const canvas = { ...to, data: new Values(to.width * to.height) };
+        drawLabels(canvas, { ...from, data }, box);
+        const wrong = canvas.data.findIndex((label, at) => {
+          const [x, y] = [(at % to.width) - box.x + 0.5, Math.floor(at / to.width) - box.y + 0.5];
+          if (x < 0 || y < 0 || x > box.width || y > box.height) return label !== 0;
+          const column = Math.floor(((box.flip ? box.width - x : x) * from.width) / box.width);
+          return label !== data[Math.floor((y * from.height) / box.height) * from.width + column];
+        });
+        expect(wrong).toBe(-1);
+      });
+      fc.assert(property, { seed: 1 });
+    },
+  );
+
+  test('reads no more of an image than rowsDrawn says', () => {
+    const property = fc.property(size, size, placement, fc.boolean(), (from, to, given, isCopy) => {
+      const box = isCopy ? { ...given, ...from } : given;
+      const data = new Uint8Array(3 * from.width * from.height).map((_, at) => 37 * at);
+      const [whole, part] = [data.length, 3 * from.width * rowsDrawn(to, from, box)].map(
+        (length) => {
+          const canvas = { ...to, data: new Uint8Array(3 * to.width * to.height) };
+          drawImage(canvas, { ...from, data: data.slice(0, length) }, box);
+          return canvas.data;
+        },
+      );
+      expect(Buffer.compare(whole, part)).toBe(0);
+    });
+    fc.assert(property, { seed: 1 });
+  });
 });

@@ -1,4 +1,4 @@
-import type { Placement, Random, Sample, Size } from '@oodseg/core';
+import { scaleFactor, type Placement, type Random, type Sample, type Size } from '@oodseg/core';
 import { jitterColorsInPlace } from './color.js';
 import { placeSample, scaledSize } from './geometry.js';
 import { logUniform, resolveBatchOptions, type AugmentOptions } from './options.js';
@@ -18,7 +18,7 @@ export function placeInlier(
   random: Random,
   options: AugmentOptions,
 ): Placement {
-  const size = scaledSize(image, options.scale * logUniform(random, options.scaleJitter));
+  const size = scaledSize(image, scaleFactor(image, options) * logUniform(random, options.scaleJitter));
   return slide(size, crop, random, options.flipProbability);
 }
 

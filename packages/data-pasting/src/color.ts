@@ -13,9 +13,6 @@ export function curveOf(map: (level: number) => number): Curve {
   return curve;
 }
 
-/** Where each channel's curve starts in a table of all three. */
-const [GREEN, BLUE] = [256, 512];
-
 /** The four bytes of `word` through the curves at `a`, `b`, `c` and `a` again. */
 function mapWord(word: number, table: Curve, a: number, b: number, c: number): number {
   return (
@@ -26,12 +23,12 @@ function mapWord(word: number, table: Curve, a: number, b: number, c: number): n
   );
 }
 
-/** Four pixels at a time, which are three words. */
+/** Four pixels at a time, which are three words. Green's curve starts at 256 and blue's at 512. */
 function mapWords(words: Int32Array, table: Curve): void {
   for (let at = 0; at < words.length; at += 3) {
-    words[at] = mapWord(words[at], table, 0, GREEN, BLUE);
-    words[at + 1] = mapWord(words[at + 1], table, GREEN, BLUE, 0);
-    words[at + 2] = mapWord(words[at + 2], table, BLUE, 0, GREEN);
+    words[at] = mapWord(words[at], table, 0, 256, 512);
+    words[at + 1] = mapWord(words[at + 1], table, 256, 512, 0);
+    words[at + 2] = mapWord(words[at + 2], table, 512, 0, 256);
   }
 }
 

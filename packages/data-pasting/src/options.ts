@@ -10,6 +10,8 @@ export function logUniform(random: Random, [low, high]: Range): number {
 
 /** How an image varies on its way into a crop. */
 export interface AugmentOptions {
+  /** Unless 0, each inlier image is first brought to this shorter side, in pixels. */
+  readonly shorterSide: number;
   /** The factor that every inlier image is resized by. At 1, images keep their own scale. */
   readonly scale: number;
   /** The range of a further random factor, uniform in its logarithm. */
@@ -68,6 +70,7 @@ export interface BatchOptions extends AugmentOptions, PasteOptions {
 
 /** Mixing and pasted areas follow Bevandić et al. (2019). The jitters and outlines are additions. */
 export const DEFAULT_BATCH_OPTIONS: BatchOptions = {
+  shorterSide: 0,
   scale: 1,
   scaleJitter: [0.75, 1.5],
   flipProbability: 0.5,
@@ -89,6 +92,7 @@ export const DEFAULT_BATCH_OPTIONS: BatchOptions = {
 };
 
 const MOST_PATCHES = 64;
+const LONGEST_SHORTER_SIDE = 4096;
 const WIDEST_BLEND = 64;
 
 interface Rule {
@@ -138,6 +142,7 @@ function rangeOf({ wanted, accepts }: Rule): Rule {
 }
 
 const RULES: Record<keyof BatchOptions, Rule> = {
+  shorterSide: wholeUpTo(LONGEST_SHORTER_SIDE),
   scale: FACTOR,
   scaleJitter: rangeOf(FACTOR),
   flipProbability: FRACTION,

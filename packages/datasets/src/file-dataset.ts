@@ -33,7 +33,9 @@ async function readTrainingPhoto(
   hint?: LoadHint<Sample>,
 ): Promise<RgbImage> {
   const rowsNeeded = (image: RgbImage): number =>
-    hint?.rowsNeeded?.({ image, ...truth }) ?? image.height;
+    hint?.rowsNeeded && sameSize(image, truth.labels)
+      ? hint.rowsNeeded({ image, ...truth })
+      : image.height;
   return (await readPhotoQuickly(photo, { rowsNeeded })).image;
 }
 

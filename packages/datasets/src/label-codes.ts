@@ -50,7 +50,7 @@ const LONG_RUN = 16;
 /** Maps runs of four bytes in place, up to any unknown value. Returns how many bytes it has done. */
 function mapWords(values: Uint8Array, table: Int16Array): number {
   const words = new Int32Array(values.buffer, values.byteOffset, values.length >>> 2);
-  for (let at = 0, end = 0; at < words.length; at = end) {
+  for (let at = 0, end: number; at < words.length; at = end) {
     const word = words[at];
     const low = table[word & 255] | (table[(word >> 8) & 255] << 8);
     const high = table[(word >> 16) & 255] | (table[word >>> 24] << 8);
