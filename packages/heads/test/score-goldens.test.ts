@@ -93,6 +93,15 @@ describe.each(['cpu', 'onnx'])('on %s', (backend) => {
   });
 });
 
+test('kNN gives a map that it takes in pieces the scores of its rows', async () => {
+  await useBackend('onnx');
+  const bank = seededTensor<tf.Tensor2D>([2048, 6], 7);
+  const features = seededTensor<tf.Tensor4D>([1, 3, 3000, 6], 1);
+  const rows = tf.split<tf.Tensor4D>(features, 3, 1).map((row) => heads.knnScore(row, bank));
+  const whole = await heads.knnScore(features, bank).data();
+  expect(scaledError(whole, await tf.concat(rows, 1).data())).toBeLessThan(1e-5);
+});
+
 describe('as plain functions', () => {
   beforeAll(async () => void (await useBackend('cpu')));
 
