@@ -35,9 +35,7 @@ Report = dict[str, Any]
 # cityscapesScripts 2.3 still calls this function, which NumPy 2.4 removed.
 np.in1d = lambda values, wanted: np.isin(values, wanted).ravel()  # type: ignore[attr-defined]
 
-LABEL_IDS = np.array(
-    [trainId2label[i].id if i < 19 else 0 for i in range(256)], np.uint8
-)
+LABEL_IDS = np.array([trainId2label[i].id if i < 19 else 0 for i in range(256)], np.uint8)
 # SegmentMeIfYouCan's anomaly track: the least pixels in a component, and its other settings.
 LEAST_PREDICTED, LEAST_TRUE = 500, 100
 QUANTILES = 384
@@ -59,9 +57,7 @@ def cityscapes_frames(dataset: Path, kind: str) -> dict[str, str]:
     return {path.name.replace(ending, "_leftImg8bit"): str(path) for path in paths}
 
 
-def count_pairs(
-    predicted: Array, truth: Array, matrix: Array, _labels: list[int]
-) -> Array:
+def count_pairs(predicted: Array, truth: Array, matrix: Array, _labels: list[int]) -> Array:
     pairs = truth.ravel().astype(np.uint16) * len(matrix) + predicted.ravel()
     counts = np.bincount(pairs, minlength=matrix.size)
     matrix += counts.reshape(matrix.shape).astype(matrix.dtype)
@@ -99,21 +95,15 @@ def write_instance_list(stem: str, instances: list[dict[str, Any]]) -> None:
     lines = []
     for number, instance in enumerate(instances):
         name = f"{stem}_{number}.png"
-        Image.fromarray(255 * coco_mask.decode(instance["mask"])).save(
-            name, compress_level=1
-        )
-        lines.append(
-            f"{name} {LABEL_IDS[instance['label']]} {instance['confidence']}\n"
-        )
+        Image.fromarray(255 * coco_mask.decode(instance["mask"])).save(name, compress_level=1)
+        lines.append(f"{name} {LABEL_IDS[instance['label']]} {instance['confidence']}\n")
     Path(f"{stem}.txt").write_text("".join(lines))
 
 
 def score_instances(dataset: Path, predictions: Path) -> Report:
     frames = cityscapes_frames(dataset, "instanceIds")
     for stem in frames:
-        write_instance_list(
-            stem, json.loads((predictions / f"{stem}.instances.json").read_text())
-        )
+        write_instance_list(stem, json.loads((predictions / f"{stem}.instances.json").read_text()))
     # Its own writer fails on the integers that NumPy 2 counts in.
     instance_level.writeDict2JSON = lambda value, path: Path(path).write_text(
         json.dumps(value, default=int)
@@ -124,9 +114,7 @@ def score_instances(dataset: Path, predictions: Path) -> Report:
 
     start = time.perf_counter()
     files = [f"{stem}.txt" for stem in frames]
-    averages = instance_level.evaluateImgLists(files, list(frames.values()), args)[
-        "averages"
-    ]
+    averages = instance_level.evaluateImgLists(files, list(frames.values()), args)["averages"]
     metrics = {"instanceAp": averages["allAp"], "instanceAp50": averages["allAp50%"]}
     return report(start, "cityscapesScripts", metrics)
 
@@ -141,9 +129,7 @@ def binned_scores(predictions: Path, mask: Path) -> Array:
     """Three rows: the low edges of bins at the image's own quantiles, its inliers, its outliers."""
     scores, labels = load_frame(predictions, mask)
     kinds = [scores[labels == label] for label in (0, 1)]
-    quantiles = [
-        np.quantile(one, np.linspace(0, 1, QUANTILES)) for one in kinds if one.size
-    ]
+    quantiles = [np.quantile(one, np.linspace(0, 1, QUANTILES)) for one in kinds if one.size]
     edges = np.unique(np.concatenate([[0, 1], *quantiles]))
     return np.stack([edges[:-1], *(np.histogram(one, edges)[0] for one in kinds)])
 
@@ -165,14 +151,12 @@ def component_overlaps(
 ) -> tuple[list[float], list[float]]:
     """The sIoU of each true component and the PPV of each predicted one."""
     scores, labels = load_frame(predictions, mask)
-    predicted, _ = large_components(
-        (scores > threshold) & (labels != 255), LEAST_PREDICTED
-    )
+    predicted, _ = large_components((scores > threshold) & (labels != 255), LEAST_PREDICTED)
     truth, too_small = large_components(labels == 1, LEAST_TRUE)
     counted = (labels != 255) & ~too_small
     predicted, truth = predicted[counted], truth[counted]
 
-    sious = []
+    sious: list[float] = []
     for number in np.unique(truth[truth > 0]):
         own = truth == number
         touching = np.isin(predicted, np.unique(predicted[own & (predicted > 0)]))

@@ -53,12 +53,13 @@ function checkOptions({ threshold = 0, bootstrap = 0, threads = 1 }: ScoringOpti
 
 /** The ranking of every thread's pixels, if any of them is an outlier. */
 async function pooledRanking(threads: readonly ScorerThread[]): Promise<RankingScores | undefined> {
-  const pooled = new PixelRanking();
-  // One at a time, so that only one serialised ranking is held.
-  for (const thread of threads) {
-    pooled.merge(PixelRanking.restore(await thread.call('serialiseRanking')));
-  }
-  const scores = pooled.compute();
+  const [first, ...others] = await Promise.all(threads.map((thread) => thread.call('takeRanking')));
+  const scores = others
+    .reduce(
+      (pooled, state) => pooled.merge(PixelRanking.restore(state)),
+      PixelRanking.restore(first),
+    )
+    .compute();
   return scores.positives > 0 ? scores : undefined;
 }
 

@@ -21,7 +21,7 @@ export interface ScorerSettings {
 
 /** Scores one thread's share of the images. It keeps their pixel ranking, which is too large to send. */
 export class Scorer {
-  private readonly ranking = new PixelRanking();
+  private ranking = new PixelRanking();
   private readonly spool = new Spool();
   private readonly secondLooks = new Map<number, () => ScoredPixels | Promise<ScoredPixels>>();
   private readonly loaded = new Map<number, Truth>();
@@ -78,9 +78,13 @@ export class Scorer {
     return tallies;
   }
 
-  /** The ranking of all the pixels added. */
-  serialiseRanking(): PixelRankingState {
-    return this.ranking.serialise();
+  /** Hands over the ranking of all the pixels added, and frees it. */
+  takeRanking(): PixelRankingState {
+    const { ranking } = this;
+    this.ranking = new PixelRanking();
+    // This sorts the last pixels here, and spares the main thread that of every worker.
+    ranking.compute();
+    return ranking.serialise();
   }
 
   /**
