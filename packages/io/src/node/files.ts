@@ -35,7 +35,7 @@ export async function withFile<Result>(
 }
 
 /** Up to this size, handing a read to another thread and back costs more than the read. */
-const SMALL_FILE_BYTES = 4 * 2 ** 20;
+const SMALL_FILE_BYTES = 16 * 2 ** 20;
 
 /** A whole file. One of more than `maxBytes` is refused unread. */
 export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Promise<Uint8Array> {
