@@ -1,5 +1,5 @@
 import { applyNorm, channelMoments, conv2d, dropout, MapLayer, seedFor } from '@oodseg/ops';
-import type { FilterInit, LayerArgs, Moments, NormWeights } from '@oodseg/ops';
+import type { CallOptions, FilterInit, LayerArgs, Moments, NormWeights } from '@oodseg/ops';
 import * as tf from '@tensorflow/tfjs-core';
 import type * as tfl from '@tensorflow/tfjs-layers';
 
@@ -67,7 +67,8 @@ export class DenseBlock extends MapLayer {
     return [...inputShape.slice(0, 3), this.inputChannels(inputShape) + depth * growth];
   }
 
-  protected transform(x: tf.Tensor4D, training: boolean, seed?: tf.Scalar): tf.Tensor4D {
+  protected transform(x: tf.Tensor4D, training: boolean, call: CallOptions): tf.Tensor4D {
+    const { seed, momentum } = call;
     const rate = this.options.dropout;
     const needsMoments = training && this.denseLayers.some(({ norm1 }) => !norm1.isFrozen());
     let features = x;
@@ -75,7 +76,7 @@ export class DenseBlock extends MapLayer {
     let moments: Moments | undefined;
     for (const layer of this.denseLayers) {
       if (needsMoments) moments = appendMoments(moments, channelMoments(chunk));
-      chunk = newChunk(features, layer, { training, moments });
+      chunk = newChunk(features, layer, { training, momentum, moments });
       if (seed && rate > 0) chunk = dropout(chunk, rate, seedFor(seed, layer.name));
       const previous = features;
       features = tf.concat([previous, chunk], 3);
@@ -102,11 +103,11 @@ function appendMoments(earlier: Moments | undefined, next: Moments): Moments {
 function newChunk(
   features: tf.Tensor4D,
   { norm1, conv1, norm2, conv2 }: DenseLayer,
-  { training, moments }: { training: boolean; moments?: Moments },
+  { moments, ...mode }: { training: boolean; momentum?: number; moments?: Moments },
 ): tf.Tensor4D {
   return tf.tidy(() => {
-    const normalized = applyNorm(features, norm1, { training, moments, relu: true });
+    const normalized = applyNorm(features, norm1, { ...mode, moments, relu: true });
     const narrow = conv2d(normalized, conv1.read() as tf.Tensor4D);
-    return conv2d(applyNorm(narrow, norm2, { training, relu: true }), conv2.read() as tf.Tensor4D);
+    return conv2d(applyNorm(narrow, norm2, { ...mode, relu: true }), conv2.read() as tf.Tensor4D);
   });
 }

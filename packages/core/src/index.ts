@@ -10,3 +10,4 @@ export * from './run-length.js';
 export * from './resize.js';
 export * from './polygon.js';
 export * from './finite.js';
+export * from './scaling.js';

@@ -18,7 +18,10 @@ export function placeInlier(
   random: Random,
   options: AugmentOptions,
 ): Placement {
-  const size = scaledSize(image, scaleFactor(image, options) * logUniform(random, options.scaleJitter));
+  const size = scaledSize(
+    image,
+    scaleFactor(image, options) * logUniform(random, options.scaleJitter),
+  );
   return slide(size, crop, random, options.flipProbability);
 }
 

@@ -24,6 +24,8 @@ export interface ForwardOptions {
    * give equal masks. Each layer, and each image of a batch, gets its own.
    */
   readonly seed?: tf.Scalar;
+  /** How far training moves the batch-norm statistics towards the batch's. Default: 0.1. */
+  readonly momentum?: number;
 }
 
 /** A backbone, a decoder and a recipe's heads, for images of any size. */
@@ -119,11 +121,11 @@ function assemble(
     spec,
     network,
     normalize: (images) => normalize(images, spec.preprocessing),
-    forward(images, { training = false, normalized = false, seed } = {}) {
+    forward(images, { training = false, normalized = false, seed, momentum } = {}) {
       const maps = tf.tidy(() => {
         const input = normalized ? images : normalize(images, spec.preprocessing);
         const graph = training ? network : withoutAuxiliary;
-        return graph.call(input, { training, seed }) as tf.Tensor4D[];
+        return graph.call(input, { training, seed, momentum }) as tf.Tensor4D[];
       });
       return Object.fromEntries([
         ...Object.keys(main).map((name) => [name, maps.shift()]),

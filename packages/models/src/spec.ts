@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BACKBONES } from '@oodseg/backbones';
-import { lookUp, MAX_CLASSES, type ClassInfo } from '@oodseg/core';
+import { lookUp, MAX_CLASSES, type ClassInfo, type Scaling } from '@oodseg/core';
 import { PAPER_LADDER, SLIM_LADDER, type LadderWidths } from '@oodseg/heads';
 import { checkSchema } from '@oodseg/io';
 import { ARCHITECTURES } from './architectures/index.js';
@@ -9,12 +9,10 @@ import { RECIPES, recipeOptionsSchema, resolveRecipeOptions } from './recipes/in
 import type { RecipeOptions } from './recipes/index.js';
 
 /** How an image becomes the network's input. */
-export interface Preprocessing {
+export interface Preprocessing extends Scaling {
   /** The input is (byte / 255 − mean) / std, for red, green and blue. */
   readonly mean: readonly number[];
   readonly std: readonly number[];
-  /** Images are resized by this factor first. */
-  readonly scale: number;
 }
 
 /** By the name of a score: a pixel whose score is above this is an outlier. */
@@ -77,6 +75,7 @@ export const modelSpecSchema: z.ZodType<ModelSpec> = z.object({
     mean: z.array(z.number()).length(3),
     std: z.array(z.number().positive()).length(3),
     scale: z.number().positive().max(MAX_SCALE),
+    shorterSide: z.int().min(0).optional(),
   }),
   thresholds: z.partialRecord(z.enum(Object.keys(SCORES)), z.number()),
 });

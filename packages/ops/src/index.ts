@@ -4,7 +4,13 @@ export { KERNELS } from './kernels.js';
 export * from './layers/batch-norm.js';
 export * from './layers/conv.js';
 export * from './layers/dropout.js';
-export { MapLayer, type FilterInit, type LayerArgs, type NormWeights } from './layers/map-layer.js';
+export {
+  MapLayer,
+  type CallOptions,
+  type FilterInit,
+  type LayerArgs,
+  type NormWeights,
+} from './layers/map-layer.js';
 export * from './layers/pool.js';
 export * from './layers/resize-like.js';
 export * from './noise.js';

@@ -1,8 +1,13 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DEFAULT_BATCH_OPTIONS } from '@oodseg/data-pasting';
 import { expect, test } from 'vitest';
-import { folderWith } from '#testing/folders';
+import { expectRefusal, folderWith } from '#testing/folders';
 import { writeSceneFolder } from '#testing/scene-folder';
 import { defaultCrop } from '../src/training/defaults.js';
 import { planRun } from '../src/training/plan.js';
+import { learningRateAt } from '../src/training/schedule.js';
+import { normaliseSettings } from '../src/training/settings.js';
 
 test('real data starts from ImageNet weights, and generated scenes need no download', async () => {
   const real = await planRun(await writeSceneFolder(await folderWith()));
@@ -33,4 +38,30 @@ test.for([{ train: 1 }, { train: 1, test: 1 }])('splits %j have no validation', 
 test('the default crop fits the image, within limits', () => {
   const sides = [20, 100, 2048].map((height) => defaultCrop({ width: 4096, height }, 1));
   expect(sides).toEqual([64, 96, 256]);
+});
+
+test('every batch option is a setting', () => {
+  expect(normaliseSettings({ batch: DEFAULT_BATCH_OPTIONS }).batch).toEqual(DEFAULT_BATCH_OPTIONS);
+});
+
+test('several datasets make one, unless their classes differ', async () => {
+  const [dirA, dirB] = [await folderWith(), await folderWith()];
+  const [a, b] = [await writeSceneFolder(dirA), await writeSceneFolder(dirB, { train: 3 })];
+  const settings = { ...a, data: [a.data, b.data] };
+  const { sources, validation } = await planRun(settings);
+  expect([sources.inliers.length, validation?.length]).toEqual([7, 2]);
+  await writeFile(join(dirB, 'data/classes.txt'), 'lava');
+  await expectRefusal(() => planRun(settings), 'Class 0', `"lava" in ${b.data}`, a.data);
+});
+
+test('an epoch shows each inlier once, and the cosine can move by epoch', async () => {
+  const settings = {
+    ...(await writeSceneFolder(await folderWith())),
+    ...{ epochs: 3, batchSize: 4, batch: { negativeShare: 0.5 }, learningRate: 1, warmupSteps: 0 },
+  };
+  const { config, schedule } = await planRun({ ...settings, schedule: 'cosine-by-epoch' });
+  const rates = Array.from({ length: config.steps }, (_, at) => learningRateAt(at + 1, schedule));
+  expect(rates).toEqual([1, 1, 0.75, 0.75, 0.25, 0.25].map((rate) => expect.closeTo(rate, 12)));
+  expect((await planRun({ ...settings, recipe: 'c-way' })).config.steps).toBe(3);
+  expect((await planRun({ ...settings, steps: 5 })).config.steps).toBe(5);
 });

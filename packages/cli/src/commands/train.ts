@@ -1,6 +1,6 @@
 import { formatSize } from '@oodseg/core';
 import type { Settings, TrainingEvent } from '@oodseg/train';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { startBackend } from '../backend.js';
 import { oneLine } from '../errors.js';
 import { abortOnInterrupt } from '../interrupts.js';
@@ -41,7 +41,9 @@ function createDisplay(): (event: TrainingEvent) => void {
 
 async function runTraining({ config: file, backend: name, ...flags }: TrainFlags): Promise<void> {
   const { readSettings, train } = await import('@oodseg/train');
-  const settings = { ...(file === undefined ? {} : await readSettings(file)), ...flags };
+  const fromFile = file === undefined ? {} : await readSettings(file);
+  // Steps outrank epochs, but a flag outranks the file.
+  const settings = { ...fromFile, ...(flags.epochs && { steps: undefined }), ...flags };
   const backend = await startBackend(name);
   const display = createDisplay();
   const controller = new AbortController();
@@ -74,19 +76,25 @@ async function runTraining({ config: file, backend: name, ...flags }: TrainFlags
 
 /** `oodseg train`. */
 export function trainCommand(): Command {
+  const data = dataOption();
+  data.description += '. Repeat it to train on several';
+  const epochs = new Option('--epochs <n>', 'its length in passes over the images');
   return new Command('train')
     .description('train a model, evaluate it and write a report')
-    .addOption(dataOption())
+    .addOption(data.argParser((text, earlier: string[] = []) => [...earlier, text]))
     .requiredOption('--out <run>', 'the folder for the model, the log and the report')
     .option('--negatives <dir>', 'photos of assorted things, to learn outliers from')
+    .option('--pasting <preset>', 'how negatives are pasted, such as paper, blended or decoys')
+    .option('--from <run>', 'fine-tune this trained model; the classes may be new')
     .option(
       '--recipe <name>',
-      'two-head (default), outlier-exposure, c-plus-one, multi-label, dense-hybrid, energy-margin, c-way, confidence or mc-dropout',
+      'such as two-head (default), outlier-exposure, dense-hybrid or c-way',
     )
     .option('--architecture <name>', 'ladder (default)')
     .option('--backbone <name>', 'such as resnet18 (default), resnet50, densenet121 or tiny')
     .option('--weights <source>', "the backbone's: imagenet (default), none or a safetensors file")
     .option('--steps <n>', 'the length of the run', wholeNumber(1))
+    .addOption(epochs.argParser(wholeNumber(1)).conflicts('steps'))
     .option('--batch-size <n>', 'crops in each step', wholeNumber(1))
     .option('--crop <n>', 'the side of each crop, in pixels', wholeNumber(32))
     .option('--seed <n>', 'of the initial weights and the batches', wholeNumber(0))

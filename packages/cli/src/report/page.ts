@@ -96,8 +96,9 @@ export function reportPage(report: Report): string {
       <body>
         <h1>${name}</h1>
         <p class="muted">
-          ${config.recipe} on ${config.backbone}, trained on ${config.data} for ${config.steps}
-          steps of ${config.batchSize} × ${formatSize(config.crop)} with the ${backend} backend
+          ${config.recipe} on ${config.backbone}, trained on ${config.data.join(', ')} for
+          ${config.steps} steps of ${config.batchSize} × ${formatSize(config.crop)} with the
+          ${backend} backend
         </p>
         ${scores(report)}
         <h2>${evaluation ? 'Validation' : 'Training'} images</h2>

@@ -12,7 +12,7 @@ export async function writeReport(
   result: TrainingResult,
   backend: string,
 ): Promise<string> {
-  const data = parseDatasetSpec(result.config.data);
+  const data = parseDatasetSpec(result.config.data[0]);
   const dataset = await openDataset(data, result.evaluation ? 'evaluate' : 'train');
   const model = await loadModel(out);
   const examples = await drawExamples(model, dataset).finally(() => model.dispose());

@@ -147,7 +147,7 @@ export function createScoreRunner(model: Model, options: ScoreRunnerOptions): Sc
 
   async function run(image: RgbImage): Promise<ScoredImage> {
     checkImage(image);
-    const scaled = scaledSize(image, model.spec.preprocessing.scale);
+    const scaled = scaledSize(image, model.spec.preprocessing);
     const shape = programSize(scaled);
     const input = sameSize(scaled, image) ? image : resizeImage(image, scaled);
     const programs = programsFor(formatSize(shape));

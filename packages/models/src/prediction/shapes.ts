@@ -1,5 +1,5 @@
-import { formatSize, InputError, sameSize } from '@oodseg/core';
-import type { PixelMap, RgbImage, Size } from '@oodseg/core';
+import { formatSize, InputError, sameSize, scaleFactor } from '@oodseg/core';
+import type { PixelMap, RgbImage, Scaling, Size } from '@oodseg/core';
 
 /** The longest side that the predictor takes, at the model's scale. */
 export const MAX_PREDICTION_SIDE = 8192;
@@ -12,8 +12,9 @@ const SIDES = [
   2560, 3072, 3584, 4096, 5120, 6144, 7168,
 ];
 
-/** The size at which a model of this scale sees an image. One past the limits is refused. */
-export function scaledSize(image: Size, scale: number): Size {
+/** The size at which a model of this scaling sees an image. One past the limits is refused. */
+export function scaledSize(image: Size, scaling: Scaling): Size {
+  const scale = scaleFactor(image, scaling);
   const [width, height] = [image.width, image.height].map((side) =>
     Math.max(1, Math.round(side * scale)),
   );

@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import type * as tfl from '@tensorflow/tfjs-layers';
 import { BATCH_NORM_EPSILON, batchNorm, channelMoments } from '../normalization.js';
 import type { BatchNormOptions } from '../normalization.js';
-import { MapLayer, type LayerArgs, type NormWeights } from './map-layer.js';
+import { MapLayer, type CallOptions, type LayerArgs, type NormWeights } from './map-layer.js';
 
 const DEFAULT_MOMENTUM = 0.1;
 
@@ -70,8 +70,9 @@ export class BatchNorm extends MapLayer {
     this.built = true;
   }
 
-  protected transform(x: tf.Tensor4D, training: boolean): tf.Tensor4D {
-    return applyNorm(x, this.norm, { ...this.options, training });
+  protected transform(x: tf.Tensor4D, training: boolean, call: CallOptions): tf.Tensor4D {
+    const { momentum = this.options.momentum } = call;
+    return applyNorm(x, this.norm, { ...this.options, training, momentum });
   }
 
   override getConfig(): tf.serialization.ConfigDict {

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { keyOfText } from '../hash.js';
 import { dropout } from '../noise.js';
-import { MapLayer, type LayerArgs } from './map-layer.js';
+import { MapLayer, type CallOptions, type LayerArgs } from './map-layer.js';
 
 /** Arguments of `Dropout`. */
 export interface DropoutArgs extends LayerArgs {
@@ -28,7 +28,7 @@ export class Dropout extends MapLayer {
     this.rate = args.rate;
   }
 
-  protected transform(x: tf.Tensor4D, _training: boolean, seed?: tf.Scalar): tf.Tensor4D {
+  protected transform(x: tf.Tensor4D, _training: boolean, { seed }: CallOptions): tf.Tensor4D {
     return seed ? dropout(x, this.rate, seedFor(seed, this.name)) : tf.clone(x);
   }
 

@@ -26,6 +26,14 @@ export interface NormWeights {
   isFrozen(): boolean;
 }
 
+/** What a caller may pass to a layer, or to a model for all its layers, besides `training`. */
+export interface CallOptions {
+  /** Turns dropout on. */
+  readonly seed?: tf.Scalar;
+  /** Of every batch norm, in place of its own. */
+  readonly momentum?: number;
+}
+
 /** The base of layers from one [N, H, W, C] map to another. Height and width may be unknown. */
 export abstract class MapLayer extends tfl.layers.Layer {
   constructor(args: LayerArgs) {
@@ -33,15 +41,15 @@ export abstract class MapLayer extends tfl.layers.Layer {
     this.inputSpec = [new tfl.InputSpec({ ndim: 4 })];
   }
 
-  /** The layer's computation. It runs in a `tidy`. `seed` is the caller's, for dropout. */
-  protected abstract transform(x: tf.Tensor4D, training: boolean, seed?: tf.Scalar): tf.Tensor4D;
+  /** The layer's computation. It runs in a `tidy`. */
+  protected abstract transform(x: tf.Tensor4D, training: boolean, call: CallOptions): tf.Tensor4D;
 
   override call(
     inputs: tf.Tensor | tf.Tensor[],
-    kwargs: { training?: boolean; seed?: tf.Scalar },
+    kwargs: CallOptions & { training?: boolean },
   ): tf.Tensor {
     const [x] = [inputs].flat();
-    return tf.tidy(() => this.transform(x as tf.Tensor4D, kwargs.training === true, kwargs.seed));
+    return tf.tidy(() => this.transform(x as tf.Tensor4D, kwargs.training === true, kwargs));
   }
 
   /** The input's channel count, which a layer with weights must know when it is built. */

@@ -3,7 +3,7 @@ import { isInputError, type Size } from '@oodseg/core';
 import type { Negative, Sample, Source } from '@oodseg/core';
 import { cachedSource, mixedBatch, type Batch, type BatchOptions } from '@oodseg/data-pasting';
 import { openDataset, type Dataset, type DatasetSpec } from '@oodseg/datasets';
-import { openSources, type SourceSpec } from './sources.js';
+import { isGenerated, openSources, type SourceSpec } from './sources.js';
 
 /** What all the tasks of one pool have in common. */
 export interface BatchJob {
@@ -34,7 +34,7 @@ let opened: Promise<Opened> | undefined;
 async function open({ sources, validation, cacheBytes }: BatchJob): Promise<Opened> {
   const { inliers, negatives } = await openSources(sources);
   // Generated pictures are cheap to draw and seldom come up twice.
-  const inlierBytes = sources.data.dir ? cacheBytes * (negatives ? INLIER_CACHE_SHARE : 1) : 0;
+  const inlierBytes = isGenerated(sources) ? 0 : cacheBytes * (negatives ? INLIER_CACHE_SHARE : 1);
   const negativeBytes = sources.negatives ? cacheBytes - inlierBytes : 0;
   return {
     inliers: cachedSource(inliers, inlierBytes),

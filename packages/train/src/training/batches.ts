@@ -4,6 +4,7 @@ import type { Batch } from '@oodseg/data-pasting';
 import type { BatchJob, Reply, Role } from './batch-worker.js';
 import { defaultWorkers } from './defaults.js';
 import type { Plan } from './plan.js';
+import { isGenerated } from './sources.js';
 
 /** Makes a run's batches in worker threads, ahead of their use. */
 export interface BatchLoader {
@@ -20,10 +21,9 @@ const TASKS_PER_WORKER = 2;
 
 /** Each role takes its turn, so that a large set does not use up the time of a small one. */
 function* filesOf({ config, sourceSpec, sources, validation }: Plan): Generator<[Role, number]> {
-  const onDisk = sourceSpec.data.dir !== undefined;
   const counts: [Role, number][] = [
-    ['inliers', onDisk ? sources.inliers.length : 0],
-    ['validation', onDisk ? (validation?.length ?? 0) : 0],
+    ['inliers', isGenerated(sourceSpec) ? 0 : sources.inliers.length],
+    ['validation', validation?.data.dir ? validation.length : 0],
     ['negatives', config.negatives ? (sources.negatives?.length ?? 0) : 0],
   ];
   for (let index = 0; counts.some(([, count]) => index < count); index++) {

@@ -11,6 +11,8 @@ export const DEFAULTS = {
   batchSize: 8,
   seed: 0,
   learningRate: 1e-3,
+  schedule: 'cosine' as const,
+  batchNormMomentum: 0.1,
   pretrainedRateScale: 1 / 4,
   adam: {
     beta1: 0.9,

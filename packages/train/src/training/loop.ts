@@ -5,13 +5,14 @@ import type { BatchLoader } from './batches.js';
 import { diverged } from './checkpoint.js';
 import type { TrainingConfig } from './plan.js';
 import type { LogRecord } from './run-folder.js';
-import { learningRateAt } from './schedule.js';
+import { learningRateAt, type Schedule } from './schedule.js';
 import type { TrainingStep } from './step.js';
 
 /** What the loop runs, and where its results go. */
 export interface Loop {
   readonly out: string;
   readonly config: TrainingConfig;
+  readonly schedule: Schedule;
   readonly loader: BatchLoader;
   readonly trainingStep: TrainingStep;
   readonly signal?: AbortSignal;
@@ -27,7 +28,7 @@ export async function runSteps(loop: Loop, start: number): Promise<number> {
   let running: Promise<LogRecord> | undefined;
 
   function queue(step: number, batch: Batch): Promise<LogRecord> {
-    const learningRate = learningRateAt(step, config);
+    const learningRate = learningRateAt(step, loop.schedule);
     const record = trainingStep.run(batch, { step, learningRate }).then(({ loss, terms }) => {
       if (!Number.isFinite(loss)) throw diverged(out, 'its loss is', step);
       return { step, loss, terms, learningRate };
@@ -60,7 +61,9 @@ export async function runSteps(loop: Loop, start: number): Promise<number> {
       const isDue = (every: number): boolean => every > 0 && step % every === 0;
       const validates = loop.validate !== undefined && isDue(config.validateEvery);
       const stops = step === config.steps || signal?.aborted;
-      const saves = stops || isDue(config.checkpointEvery);
+      // From its first checkpoint on, a fine-tuning run no longer needs the model that it started from.
+      const leavesSource = step === 1 && config.from !== undefined;
+      const saves = stops || leavesSource || isDue(config.checkpointEvery);
       if (!validates && !saves) continue;
       const record = await running;
       running = undefined;

@@ -1,5 +1,5 @@
 import { BACKBONES } from '@oodseg/backbones';
-import { formatSize, InputError, isInputError, type Size } from '@oodseg/core';
+import { formatSize, InputError, isInputError, scaleFactor, type Size } from '@oodseg/core';
 import {
   groundLabelsOf,
   PASTING_PRESETS,
@@ -11,15 +11,18 @@ import { modelSpec, type ModelSpec } from '@oodseg/models';
 import type { AdamOptions } from './adam.js';
 import { defaultCrop, DEFAULTS, defaultWarmupSteps, SCENE_DEFAULTS } from './defaults.js';
 import { objectiveOf, type Objective } from './objectives/index.js';
+import type { Schedule } from './schedule.js';
 import type { Settings } from './settings.js';
-import { openSources, type Sources, type SourceSpec } from './sources.js';
+import { isGenerated, openSources, type Sources, type SourceSpec } from './sources.js';
 
-/** The settings that stay open: the backend and the machine decide, or the recipe needs none. */
-type OpenSetting = 'negatives' | 'pasting' | 'precision' | 'workers';
+/** The settings that stay open: the backend and the machine decide, or the run needs none. */
+type OpenSetting =
+  'negatives' | 'negativeOptions' | 'from' | 'epochs' | 'pasting' | 'precision' | 'workers';
 
 /** A run's settings with every default filled in. It is itself a valid config file. */
 export interface TrainingConfig
   extends Required<Omit<Settings, OpenSetting>>, Pick<Settings, OpenSetting> {
+  data: string[];
   crop: Size;
   batch: BatchOptions;
   adam: AdamOptions;
@@ -29,10 +32,11 @@ export interface TrainingConfig
 export interface Plan {
   readonly config: TrainingConfig;
   readonly spec: ModelSpec;
+  readonly schedule: Schedule;
   readonly objective: Objective;
   readonly sourceSpec: SourceSpec;
   readonly sources: Sources;
-  /** Absent where the data has no validation split. */
+  /** That of the first dataset. Absent where it has no validation split. */
   readonly validation?: { readonly data: DatasetSpec; readonly length: number };
   /** Lines for the user. */
   readonly notes: readonly string[];
@@ -48,6 +52,13 @@ function checkBatchSize({ batchSize, crop }: TrainingConfig): void {
   );
 }
 
+/** An epoch shows each inlier image once. Whole negatives take up the rest of its batches. */
+function epochSteps({ inliers, negatives }: Sources, batchSize: number, share: number): number {
+  const inliersPerStep = batchSize * (negatives ? 1 - share : 1);
+  if (inliersPerStep > 0) return inliers.length / inliersPerStep;
+  throw new InputError('negativeShare is 1, so no batch has an inlier image: use a lower share.');
+}
+
 async function findValidation(
   data: DatasetSpec,
   trainingSplit: string | undefined,
@@ -56,7 +67,7 @@ async function findValidation(
     const { split, length } = await openDataset(data, 'evaluate');
     if (split !== trainingSplit)
       return { validation: { data: { ...data, split }, length }, notes: [] };
-    return { notes: ['The data has no validation split, so the model will not be evaluated.'] };
+    return { notes: [`${data.dir} has no validation split, so the model will not be evaluated.`] };
   } catch (error) {
     if (!isInputError(error)) throw error;
     return { notes: [`The model will not be evaluated. ${error.message}`] };
@@ -66,21 +77,17 @@ async function findValidation(
 /** Lists the data, fills in the defaults that suit it, and refuses what cannot work. */
 export async function planRun(given: Settings): Promise<Plan> {
   if (!given.data) throw new InputError('There is nothing to train on: give --data LAYOUT:DIR.');
-  const data = parseDatasetSpec(given.data);
-  const isGenerated = data.dir === undefined;
-  const settings = { ...DEFAULTS, ...(isGenerated && SCENE_DEFAULTS), ...given, data: given.data };
-  const { recipe, negatives } = settings;
+  const names = [given.data].flat();
+  const data = names.map((name) => parseDatasetSpec(name));
+  const generated = isGenerated({ data });
+  const settings = { ...DEFAULTS, ...(generated && SCENE_DEFAULTS), ...given, data: names };
+  const { recipe, negatives, negativeOptions, epochs } = settings;
   const objective = objectiveOf(recipe, settings.lossWeights, settings.recipeOptions);
   const { needsNegatives } = objective;
-  const sourceSpec = { data, needsNegatives, negatives };
+  const sourceSpec = { data, needsNegatives, negatives, negativeOptions };
   const sources = await openSources(sourceSpec);
-  const { inliers } = sources;
-  if (inliers.classes.length === 0) {
-    throw new InputError(
-      `${given.data} labels only outliers, so it is for evaluation: give --data a dataset with classes.`,
-    );
-  }
-  if (needsNegatives && !negatives && !isGenerated) {
+  const [{ classes, split }] = sources.datasets;
+  if (needsNegatives && !negatives && !generated) {
     throw new InputError(
       `The ${recipe} recipe needs pictures of unknown things: give --negatives DIR (a folder of assorted photos), or use --recipe c-way.`,
     );
@@ -88,35 +95,48 @@ export async function planRun(given: Settings): Promise<Plan> {
 
   const batch = resolveBatchOptions({
     ...DEFAULTS.batch,
-    groundLabels: groundLabelsOf(inliers.classes),
+    groundLabels: groundLabelsOf(classes),
     ...(settings.pasting && PASTING_PRESETS[settings.pasting]),
     ...given.batch,
   });
   const spec = modelSpec({
     ...settings,
-    classes: inliers.classes,
-    preprocessing: { scale: batch.scale },
+    classes,
+    preprocessing: {
+      ...settings.normalization,
+      scale: batch.scale,
+      shorterSide: batch.shorterSide || undefined,
+    },
   });
-  const crop = settings.crop ?? defaultCrop((await inliers.load(0)).image, batch.scale);
+  const { image } = await sources.inliers.load(0);
+  const crop = settings.crop ?? defaultCrop(image, scaleFactor(image, batch));
+  const perEpoch = epochSteps(sources, settings.batchSize, batch.negativeShare);
+  const steps =
+    given.steps ?? (epochs ? Math.max(Math.round(epochs * perEpoch), 1) : settings.steps);
   const config: TrainingConfig = {
     ...settings,
     architecture: spec.architecture,
     backbone: spec.backbone,
     weights: settings.weights ?? (BACKBONES[spec.backbone].hubRepo ? 'imagenet' : 'none'),
     ladder: spec.ladder,
+    normalization: { mean: spec.preprocessing.mean, std: spec.preprocessing.std },
+    steps,
     recipeOptions: { ...spec.recipeOptions },
     crop: typeof crop === 'number' ? { width: crop, height: crop } : crop,
     batch,
-    warmupSteps: settings.warmupSteps ?? defaultWarmupSteps(settings.steps),
+    warmupSteps: settings.warmupSteps ?? defaultWarmupSteps(steps),
     adam: { ...DEFAULTS.adam, ...given.adam },
     lossWeights: Object.fromEntries(
       Object.entries(objective.terms).map(([name, { weight }]) => [name, weight]),
     ),
   };
   checkBatchSize(config);
+  const { learningRate, warmupSteps } = config;
+  const stepsPerChange = config.schedule === 'cosine-by-epoch' ? perEpoch : 1;
+  const schedule = { learningRate, warmupSteps, steps, stepsPerChange };
 
-  const { validation, notes } = await findValidation(data, inliers.split);
+  const { validation, notes } = await findValidation(data[0], split);
   const unused = negatives && !needsNegatives ? [`The ${recipe} recipe uses no negatives.`] : [];
-  const allNotes = [...inliers.notes, ...unused, ...notes];
-  return { config, spec, objective, sourceSpec, sources, validation, notes: allNotes };
+  const allNotes = [...sources.datasets.flatMap((dataset) => dataset.notes), ...unused, ...notes];
+  return { config, spec, schedule, objective, sourceSpec, sources, validation, notes: allNotes };
 }

@@ -21,8 +21,12 @@ function range(
 /** Every setting of a run, as a config file holds them. `docs/training.md` explains each. */
 export const settingsSchema = z
   .strictObject({
-    data: name,
+    data: z.union([name, z.array(name).min(1).readonly()]),
     negatives: name,
+    negativeOptions: z
+      .strictObject({ boxedOnly: z.boolean(), categories: z.array(name).min(1).readonly() })
+      .partial(),
+    from: name,
     recipe: name,
     recipeOptions: recipeOptionsSchema,
     architecture: name,
@@ -31,14 +35,20 @@ export const settingsSchema = z
     ladder: z
       .strictObject({ pyramid: count, pyramidLevel: count, blocks: z.array(count).readonly() })
       .partial(),
+    normalization: z.strictObject({
+      mean: z.array(z.number()).length(3).readonly(),
+      std: z.array(positive).length(3).readonly(),
+    }),
 
     steps: count,
+    epochs: positive,
     batchSize: count,
     crop: z.union([cropSide, z.strictObject({ width: cropSide, height: cropSide })]),
     seed: z.int().min(0),
     pasting: z.enum(Object.keys(PASTING_PRESETS) as (keyof typeof PASTING_PRESETS)[]),
     batch: z
       .strictObject({
+        shorterSide: z.int().min(0),
         scale: positive,
         scaleJitter: range(positive),
         flipProbability: fraction,
@@ -61,6 +71,8 @@ export const settingsSchema = z
       .partial(),
 
     learningRate: positive,
+    schedule: z.enum(['cosine', 'cosine-by-epoch']),
+    batchNormMomentum: fraction,
     warmupSteps: z.int().min(0),
     pretrainedRateScale: z.number().min(0),
     adam: z
@@ -98,15 +110,20 @@ export function readSettings(path: string): Promise<Settings> {
   return readJson(path, settingsSchema);
 }
 
-/** Checks `given` and gives it one spelling: absolute paths, both sides of the crop, no `undefined`. */
+/**
+ * Checks `given` and gives it one spelling: absolute paths, a list of datasets, both sides of the
+ * crop, one length, no `undefined`.
+ */
 export function normaliseSettings(given: Settings): Settings {
   const settings = checkSchema(given, settingsSchema, 'A training setting');
-  const { data, negatives, weights, crop } = settings;
+  const { data, negatives, from, weights, crop } = settings;
   if (typeof crop === 'number') settings.crop = { width: crop, height: crop };
   if (data) {
-    const { layout, dir } = parseDatasetSpec(data);
-    settings.data = dir ? `${layout}:${resolve(dir)}` : layout;
+    const specs = [data].flat().map((text) => parseDatasetSpec(text));
+    settings.data = specs.map(({ layout, dir }) => (dir ? `${layout}:${resolve(dir)}` : layout));
   }
+  if (settings.steps !== undefined) delete settings.epochs;
+  if (from) settings.from = resolve(from);
   if (negatives) settings.negatives = resolve(negatives);
   if (weights && weights !== 'imagenet' && weights !== 'none') settings.weights = resolve(weights);
   return JSON.parse(JSON.stringify(settings)) as Settings;

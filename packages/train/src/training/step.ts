@@ -16,6 +16,8 @@ export interface TrainingStepOptions {
   readonly adam?: Partial<AdamOptions>;
   /** The share of the learning rate that pretrained weights get. Default: 1/4. */
   readonly pretrainedRateScale?: number;
+  /** How far a step moves the batch-norm statistics towards its batch's. Default: 0.1. */
+  readonly batchNormMomentum?: number;
   /** Of the activations. Default: the backend's choice. */
   readonly precision?: 'float32' | 'bfloat16';
   /** Also return every gradient. It costs time and memory, so it is for checks. */
@@ -117,7 +119,7 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
   }
   const { recipe, recipeOptions } = model.spec;
   const { objective = objectiveOf(recipe, {}, recipeOptions), seed: runSeed = 0 } = options;
-  const { precision, returnGradients } = options;
+  const { precision, returnGradients, batchNormMomentum: momentum } = options;
   const parameters = parametersOf(
     model,
     options.pretrainedRateScale ?? DEFAULTS.pretrainedRateScale,
@@ -131,7 +133,11 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
     ({ images, labels, coefficients, seed }: StepInputs): StepTensors => {
       const values: Record<string, tf.Scalar> = {};
       const { value: loss, grads } = tf.variableGrads(() => {
-        const outputs = model.forward(tf.cast(images, 'float32'), { training: true, seed });
+        const outputs = model.forward(tf.cast(images, 'float32'), {
+          training: true,
+          seed,
+          momentum,
+        });
         for (const [name, term] of Object.entries(objective.terms)) {
           // Kept, because variableGrads frees everything but the total.
           values[name] = tf.keep(term.compute(outputs, labels, state));

@@ -7,6 +7,7 @@ import {
   saveCheckpoint,
   type Checkpoint,
 } from './checkpoint.js';
+import { describeStart, inheritSettings, modelFrom } from './fine-tune.js';
 import { runSteps } from './loop.js';
 import { planRun, type Plan, type TrainingConfig } from './plan.js';
 import { appendToLog, checkUnused, checkWritable, createRun } from './run-folder.js';
@@ -45,22 +46,34 @@ export interface TrainingResult {
   readonly config: TrainingConfig;
   /** The last step done: below `config.steps` if the signal stopped the run. */
   readonly step: number;
-  /** Of a run that was not stopped, on the validation split if the data has one. */
+  /** Of a run that was not stopped, on the first dataset's validation split if it has one. */
   readonly evaluation?: Evaluation;
 }
 
 type RunOptions = Omit<TrainOptions, keyof Settings>;
 
-/** A resumed model gets its values from the checkpoint, so it fetches no pretrained weights. */
+function settingsOf(
+  out: string,
+  settings: Settings,
+  resume?: boolean,
+): Settings | Promise<Settings> {
+  if (resume) return settingsToResume(out, settings);
+  checkUnused(out);
+  return settings.from ? inheritSettings(settings.from, settings) : settings;
+}
+
+/** A resumed model gets its values from the checkpoint, so it needs no pretrained weights or source. */
 async function startModel({ spec, config }: Plan, checkpoint?: Checkpoint): Promise<Model> {
-  if (!checkpoint) return createModel(spec, config);
+  if (!checkpoint) {
+    return config.from ? modelFrom(config.from, spec, config.seed) : createModel(spec, config);
+  }
   const model = await createModel(spec, { weights: 'none' });
   return { ...model, isPretrained: (name) => checkpoint.pretrained.has(name) };
 }
 
 async function optimise(
   model: Model,
-  { config, objective, sources, validation }: Plan,
+  { config, schedule, objective, sources, validation }: Plan,
   loader: BatchLoader,
   checkpoint: Checkpoint | undefined,
   { out, resume, signal, onEvent }: RunOptions,
@@ -84,7 +97,7 @@ async function optimise(
     onEvent?.({ type: 'start', config, images: sources.inliers.length, step: start });
     return await runSteps(
       {
-        ...{ out, config, loader, trainingStep, signal },
+        ...{ out, config, schedule, loader, trainingStep, signal },
         validate:
           validation &&
           (async () => {
@@ -117,11 +130,13 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
   const { out, resume, signal, onEvent, ...given } = options;
   const settings = normaliseSettings(given);
   await checkWritable(out);
-  if (!resume) checkUnused(out);
-  const plan = await planRun(resume ? await settingsToResume(out, settings) : settings);
+  const plan = await planRun(await settingsOf(out, settings, resume));
   const { config, validation } = plan;
   for (const text of plan.notes) onEvent?.({ type: 'note', text });
   const checkpoint = resume ? await readCheckpoint(out) : undefined;
+  if (config.from && !checkpoint) {
+    onEvent?.({ type: 'note', text: await describeStart(config.from, plan.spec) });
+  }
 
   const model = await startModel(plan, checkpoint);
   try {

@@ -1,0 +1,14 @@
+import type { Size } from './maps.js';
+
+/** How images are resized for a model, in training and prediction alike. */
+export interface Scaling {
+  /** Unless 0 or absent, each image is first brought to this shorter side, in pixels. */
+  readonly shorterSide?: number;
+  /** The factor that it is then resized by. */
+  readonly scale: number;
+}
+
+/** The one factor that `scaling` amounts to for an image of this size. */
+export function scaleFactor({ width, height }: Size, { shorterSide, scale }: Scaling): number {
+  return shorterSide ? (scale * shorterSide) / Math.min(width, height) : scale;
+}
