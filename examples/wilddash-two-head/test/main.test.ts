@@ -7,24 +7,46 @@ import { readSettings } from '@oodseg/train';
 import { expect, test } from 'vitest';
 import { folderWith } from '#testing/folders';
 import { SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
+import { wildDashFiles } from '#testing/wilddash-folder';
 
 const TSX = createRequire(import.meta.url).resolve('tsx/cli');
 const inExample = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-test.each([[[]], [['data', 'negatives']]])('runs with the arguments %j', async (args) => {
-  const dir = await folderWith();
-  await writeSceneFolder(dir);
-  await writeFile(join(dir, 'short.json'), JSON.stringify({ ...SMALL_RUN, steps: 25 }));
+async function runExample(dir: string, config: object, args: string[]): Promise<string> {
+  await writeFile(join(dir, 'short.json'), JSON.stringify({ ...config, ...SMALL_RUN }));
   const output = execFileSync(
     process.execPath,
     [TSX, inExample('src/main.ts'), ...args, '--config', 'short.json'],
     { cwd: dir, env: { ...process.env, INIT_CWD: dir }, encoding: 'utf8' },
   );
-  expect(output).toMatch(/Step 25\/25: loss \d.*outlier head.*0\.\d.*max-softmax.*0\.\d/s);
   const [run] = await readdir(join(dir, 'runs'));
   expect(await readdir(join(dir, 'runs', run))).toContain('overlay.jpg');
+  return output;
+}
+
+test.each([[[]], [['data', 'negatives']]])('runs with the arguments %j', async (args) => {
+  const dir = await folderWith();
+  await writeSceneFolder(dir);
+  expect(await runExample(dir, { steps: 25 }, args)).toMatch(
+    /Step 25\/25: loss \d.*outlier-head.*labelled outliers +\d.*max-softmax.*mIoU +\d/s,
+  );
 });
 
-test("the paper's settings are a valid config", async () => {
-  expect(await readSettings(inExample('paper.json'))).toMatchObject({ adam: { amsgrad: true } });
+test("runs the whole pipeline with the paper's settings, on a small model", async () => {
+  const paper = await readSettings(inExample('paper.json'));
+  const config = {
+    ...paper,
+    weights: 'none',
+    epochs: 2,
+    batch: { ...paper.batch, shorterSide: 96 },
+  };
+  const box = '<xmin>9</xmin><ymin>9</ymin><xmax>40</xmax><ymax>40</ymax>';
+  const dir = await folderWith({
+    ...wildDashFiles(),
+    'photos/a.xml': `<annotation><object><bndbox>${box}</bndbox></object></annotation>`,
+  });
+  const args = 'wilddash:wd photos --test wilddash:wd --foreign photos --pasted cutouts';
+  expect(await runExample(dir, config, args.split(' '))).toMatch(
+    /merged +\d.*foreign images +\d\S+ ± .*pasted objects +\d\S+ ± .*negative images +\d.*of blur/s,
+  );
 });

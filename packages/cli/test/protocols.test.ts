@@ -1,39 +1,16 @@
 import { join } from 'node:path';
 import { useBackend } from '@oodseg/backend';
-import { CITYSCAPES_CLASSES, Random } from '@oodseg/core';
-import { generateScene } from '@oodseg/datasets';
-import { encodeJpeg, encodeLabelPng } from '@oodseg/io';
+import { CITYSCAPES_CLASSES } from '@oodseg/core';
 import { createModel, modelSpec, saveModel } from '@oodseg/models';
-import sharp from 'sharp';
 import { expect, it } from 'vitest';
-import { folderWith, type FileContents } from '#testing/folders';
+import { folderWith } from '#testing/folders';
 import { SMALL_RUN } from '#testing/scene-folder';
+import { wildDashFiles } from '#testing/wilddash-folder';
 import { expectRefusal, oodseg, type Outcome } from './oodseg.js';
-
-const SIZE = { width: 64, height: 64 };
-const HAZARDS = {
-  a: { hazards: { blur: 'none' } },
-  b: { hazards: { blur: 'high' } },
-  c: { negative: true },
-};
-const [ROAD, SKY] = [7, 23];
 
 /** Runs commands beside a small WildDash set, some outliers and an untrained model. */
 async function commandLine(): Promise<(line: string) => Promise<Outcome>> {
-  const files: Record<string, FileContents> = { 'wd/hazards.json': JSON.stringify(HAZARDS) };
-  for (const stem of Object.keys(HAZARDS)) {
-    const { image } = generateScene({ random: new Random(stem), size: SIZE });
-    const data = new Uint8Array(64 * 64).fill(ROAD).fill(SKY, 0, 1024);
-    files[`wd/wd_val_01/${stem}.jpg`] = files[`photos/${stem}.jpg`] = encodeJpeg(image);
-    files[`wd/wd_val_01/${stem}_labelIds.png`] = encodeLabelPng({ ...SIZE, data });
-  }
-  files['cutouts/red.png'] = sharp({
-    create: { width: 16, height: 16, channels: 4, background: 'red' },
-  })
-    .extend({ top: 2, background: { r: 0, g: 0, b: 0, alpha: 0 } })
-    .png()
-    .toBuffer();
-  const dir = await folderWith(files);
+  const dir = await folderWith(wildDashFiles());
   await useBackend('cpu');
   const spec = modelSpec({ ...SMALL_RUN, classes: CITYSCAPES_CLASSES });
   const model = await createModel(spec, { weights: 'none' });
