@@ -48,9 +48,7 @@ def sampled(tensor: Tensor) -> dict[str, object]:
     return {"shape": list(tensor.shape), "samples": numbers(flat[indices])}
 
 
-def inference(
-    model: nn.Module, size: tuple[int, int] = (33, 47)
-) -> list[dict[str, object]]:
+def inference(model: nn.Module, size: tuple[int, int] = (33, 47)) -> list[dict[str, object]]:
     with torch.no_grad():
         maps = features(model.double().eval(), 2 * seeded((1, *size, 3), 1))
     return [sampled(feature) for feature in maps]
@@ -103,8 +101,7 @@ def main() -> None:
     large = {name: inference(seeded_model(name), (350, 525)) for name in names}
     write_fixture("backbones", "large-features.json", large)
     from_hub = {
-        f"timm/{tag}": inference(timm.create_model(tag, pretrained=True))
-        for tag in HUB_MODELS
+        f"timm/{tag}": inference(timm.create_model(tag, pretrained=True)) for tag in HUB_MODELS
     }
     write_fixture("backbones", "hub-features.json", from_hub)
     write_fixture("backbones", "tiny-training.json", tiny_training())

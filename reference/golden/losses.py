@@ -19,8 +19,7 @@ def case(
     shapes: list[tuple[int, int, int]], loss: Callable[[list[Tensor]], Tensor]
 ) -> dict[str, object]:
     logits = [
-        (3 * torch.randn(2, *shape)).double().round(decimals=2).requires_grad_()
-        for shape in shapes
+        (3 * torch.randn(2, *shape)).double().round(decimals=2).requires_grad_() for shape in shapes
     ]
     value = loss(logits)
     return {
@@ -36,15 +35,11 @@ def main() -> None:
     labels = choices[torch.randint(len(choices), (2, 15, 22))]
     weights = torch.tensor(CLASS_WEIGHTS, dtype=torch.float64)
     cases = {
-        "crossEntropy": case(
-            [(4, 4, 6)], lambda s: losses.cross_entropy_loss(s[0], labels)
-        ),
+        "crossEntropy": case([(4, 4, 6)], lambda s: losses.cross_entropy_loss(s[0], labels)),
         "weightedCrossEntropy": case(
             [(4, 4, 6)], lambda s: losses.cross_entropy_loss(s[0], labels, weights)
         ),
-        "outlierHead": case(
-            [(2, 4, 6)], lambda s: losses.outlier_head_loss(s[0], labels)
-        ),
+        "outlierHead": case([(2, 4, 6)], lambda s: losses.outlier_head_loss(s[0], labels)),
         "uniformKl": case([(4, 4, 6)], lambda s: losses.uniform_kl_loss(s[0], labels)),
         "auxiliary": case(
             [(4, 2, 3), (4, 4, 6), (4, 8, 11)],
@@ -53,33 +48,23 @@ def main() -> None:
         "auxiliaryRoundedDown": case(
             [(4, 2, 3), (4, 3, 5)], lambda s: losses.auxiliary_loss(s, labels, [6, 4])
         ),
-        "outlierClass": case(
-            [(5, 4, 6)], lambda s: losses.outlier_class_loss(s[0], labels)
-        ),
+        "outlierClass": case([(5, 4, 6)], lambda s: losses.outlier_class_loss(s[0], labels)),
         "outlierClassAuxiliary": case(
             [(5, 2, 3), (5, 4, 6)],
-            lambda s: losses.auxiliary_loss(
-                s, losses.outliers_as_class(labels, s[0]), [8, 4]
-            ),
+            lambda s: losses.auxiliary_loss(s, losses.outliers_as_class(labels, s[0]), [8, 4]),
         ),
         "outlierAuxiliary": case(
             [(2, 2, 3), (2, 4, 6)],
             lambda s: losses.auxiliary_loss(s, losses.binary_labels(labels), [8, 4]),
         ),
-        "multiLabel": case(
-            [(4, 4, 6)], lambda s: losses.multi_label_loss(s[0], labels)
-        ),
+        "multiLabel": case([(4, 4, 6)], lambda s: losses.multi_label_loss(s[0], labels)),
         "confidence": case([(1, 4, 6)], lambda s: losses.confidence_loss(s[0], labels)),
         "hintedCrossEntropy": case(
             [(4, 4, 6), (1, 4, 6)],
             lambda s: losses.hinted_cross_entropy_loss(s[0], s[1], labels),
         ),
-        "outlierDensity": case(
-            [(4, 4, 6)], lambda s: losses.outlier_density_loss(s[0], labels)
-        ),
-        "energyMargin": case(
-            [(4, 4, 6)], lambda s: losses.energy_margin_loss(s[0], labels)
-        ),
+        "outlierDensity": case([(4, 4, 6)], lambda s: losses.outlier_density_loss(s[0], labels)),
+        "energyMargin": case([(4, 4, 6)], lambda s: losses.energy_margin_loss(s[0], labels)),
         # Margins within the range of these energies, so that both hinges bend.
         "nearEnergyMargin": case(
             [(4, 4, 6)], lambda s: losses.energy_margin_loss(s[0], labels, -3, -2)

@@ -62,9 +62,7 @@ def random_twin() -> Twin:
 
 
 def random_batch() -> dict[str, Tensor]:
-    choices = torch.tensor(
-        [0, 1, 2, 3, 0, OUTLIER_LABEL, IGNORE_LABEL], dtype=torch.uint8
-    )
+    choices = torch.tensor([0, 1, 2, 3, 0, OUTLIER_LABEL, IGNORE_LABEL], dtype=torch.uint8)
     patches = choices[torch.randint(len(choices), (COUNT, 1, 7, 9))]
     brightness = torch.linspace(0.4, 1, COUNT).reshape(-1, 1, 1, 1)
     return {
@@ -77,9 +75,7 @@ def fold(values: Tensor) -> Tensor:
     """Adds element i into bucket i mod BUCKETS, so that a small file still covers every element."""
     flat = values.flatten().double()
     buckets = min(BUCKETS, len(flat))
-    return (
-        F.pad(flat, (0, -len(flat) % buckets)).reshape(-1, buckets).sum(dim=0).float()
-    )
+    return F.pad(flat, (0, -len(flat) % buckets)).reshape(-1, buckets).sum(dim=0).float()
 
 
 def variant_twin(changes: dict[str, object]) -> tuple[Twin, dict[str, Tensor]]:
@@ -123,9 +119,7 @@ def main() -> None:
 
     twin = load_run(FOLDER).double()
     # The paper's settings. With a smaller epsilon, rounding decides the step of tiny gradients.
-    optimizer = make_optimizer(
-        twin, 4e-4, epsilon=1e-5, weight_decay=1e-4, amsgrad=True
-    )
+    optimizer = make_optimizer(twin, 4e-4, epsilon=1e-5, weight_decay=1e-4, amsgrad=True)
     golden = record_step(twin, optimizer, batch)
 
     heads: dict[str, Tensor] = {}

@@ -49,9 +49,7 @@ def load_run(folder: str | Path) -> Twin:
     """The model in `folder`, on the CPU and in training mode, like any new module."""
     spec = json.loads(Path(folder, "model.json").read_text(encoding="utf-8"))
     with safe_open(Path(folder, "weights.safetensors"), "pt") as file:
-        twin = Twin(
-            spec, pretrained=(file.metadata() or {}).get("pretrainedBackbone") == "true"
-        )
+        twin = Twin(spec, pretrained=(file.metadata() or {}).get("pretrainedBackbone") == "true")
         names = run_names(twin)
         if misfits := set(names.values()) ^ set(file.keys()):
             raise ValueError(f"{folder} and the twin differ in {sorted(misfits)}")

@@ -19,9 +19,7 @@ def resize_like(x: Tensor, reference: Tensor) -> Tensor:
 
 
 class NormReluConv(nn.Module):
-    def __init__(
-        self, inputs: int, outputs: int, size: int, bias: bool = False
-    ) -> None:
+    def __init__(self, inputs: int, outputs: int, size: int, bias: bool = False) -> None:
         super().__init__()
         self.norm = nn.BatchNorm2d(inputs)
         self.conv = nn.Conv2d(inputs, outputs, size, padding=size // 2, bias=bias)
@@ -35,9 +33,7 @@ class Pyramid(nn.Module):
     def __init__(self, inputs: int, width: int, level_width: int) -> None:
         super().__init__()
         self.bottleneck = NormReluConv(inputs, width, 1)
-        self.levels = nn.ModuleList(
-            NormReluConv(width, level_width, 1) for _ in GRID_ROWS
-        )
+        self.levels = nn.ModuleList(NormReluConv(width, level_width, 1) for _ in GRID_ROWS)
         self.fuse = NormReluConv(width + len(GRID_ROWS) * level_width, width, 1)
 
     def forward(self, x: Tensor) -> Tensor:
@@ -45,9 +41,7 @@ class Pyramid(nn.Module):
         maps = [x]
         for rows, level in zip(GRID_ROWS, self.levels, strict=True):
             columns = max(1, math.floor(rows * x.shape[3] / x.shape[2] + 0.5))
-            maps.append(
-                resize_like(level(F.adaptive_avg_pool2d(x, (rows, columns))), x)
-            )
+            maps.append(resize_like(level(F.adaptive_avg_pool2d(x, (rows, columns))), x))
         return self.fuse(torch.cat(maps, dim=1))
 
 

@@ -74,15 +74,11 @@ def window_counts(labels: Tensor, stride: int, shape: Sequence[int]) -> Tensor:
         .flatten(3)
     )
     counts = torch.zeros(count, rows, columns, classes + 1, device=labels.device)
-    counts = counts.scatter_add(
-        3, windows, torch.ones_like(windows, dtype=counts.dtype)
-    )
+    counts = counts.scatter_add(3, windows, torch.ones_like(windows, dtype=counts.dtype))
     return counts[..., :classes].permute(0, 3, 1, 2)
 
 
-def auxiliary_loss(
-    logits_list: Sequence[Tensor], labels: Tensor, strides: Sequence[int]
-) -> Tensor:
+def auxiliary_loss(logits_list: Sequence[Tensor], labels: Tensor, strides: Sequence[int]) -> Tensor:
     totals, cells = [], []
     for logits, stride in zip(logits_list, strides, strict=True):
         counts = window_counts(labels, stride, logits.shape)
@@ -98,9 +94,7 @@ def outliers_as_class(labels: Tensor, logits: Tensor) -> Tensor:
     return torch.where(labels == OUTLIER_LABEL, logits.shape[1] - 1, labels)
 
 
-def outlier_class_loss(
-    logits: Tensor, labels: Tensor, outlier_weight: float = 0.05
-) -> Tensor:
+def outlier_class_loss(logits: Tensor, labels: Tensor, outlier_weight: float = 0.05) -> Tensor:
     weights = logits.new_ones(logits.shape[1])
     weights[-1] = outlier_weight
     return cross_entropy_loss(logits, outliers_as_class(labels, logits), weights)
@@ -119,9 +113,7 @@ def confidence_loss(confidence_logit: Tensor, labels: Tensor) -> Tensor:
     return masked_mean(-log_c[:, 0], labels < OUTLIER_LABEL)
 
 
-def hinted_cross_entropy_loss(
-    logits: Tensor, confidence_logit: Tensor, labels: Tensor
-) -> Tensor:
+def hinted_cross_entropy_loss(logits: Tensor, confidence_logit: Tensor, labels: Tensor) -> Tensor:
     """As the paper writes it, so only for moderate logits."""
     seen = labels < logits.shape[1]
     p = resize_logits(logits, labels.shape[1:]).softmax(dim=1)
@@ -143,6 +135,6 @@ def energy_margin_loss(
     outlier_margin: float = -6,
 ) -> Tensor:
     energy = -resize_logits(logits, labels.shape[1:]).logsumexp(dim=1)
-    return masked_mean(
-        F.relu(energy - inlier_margin) ** 2, labels < OUTLIER_LABEL
-    ) + masked_mean(F.relu(outlier_margin - energy) ** 2, labels == OUTLIER_LABEL)
+    inliers = masked_mean(F.relu(energy - inlier_margin) ** 2, labels < OUTLIER_LABEL)
+    outliers = masked_mean(F.relu(outlier_margin - energy) ** 2, labels == OUTLIER_LABEL)
+    return inliers + outliers

@@ -68,12 +68,8 @@ class Twin(nn.Module):
         two_heads = self.recipe in ("two-head", "dense-hybrid")
         self.class_head = (OutlierClassHead if plus_one else head)(features, classes)
         self.outlier_head = head(features, 2) if two_heads else None
-        self.confidence_head = (
-            head(features, 1) if self.recipe == "confidence" else None
-        )
-        self.auxiliary_heads = nn.ModuleList(
-            head(width, classes + plus_one) for width in stages
-        )
+        self.confidence_head = head(features, 1) if self.recipe == "confidence" else None
+        self.auxiliary_heads = nn.ModuleList(head(width, classes + plus_one) for width in stages)
         self.auxiliary_outlier_heads = nn.ModuleList(
             head(width, 2) for width in stages if self.options.get("outlierAux")
         )

@@ -21,9 +21,7 @@ def record_step(
     before = to_run_layout(twin, twin.state_dict())
     loss = recipe_loss(twin.recipe, twin(batch["images"]), batch["labels"])
     loss.backward()
-    gradients = {
-        key: p.grad for key, p in twin.named_parameters() if p.grad is not None
-    }
+    gradients = {key: p.grad for key, p in twin.named_parameters() if p.grad is not None}
     record = {"loss": loss.detach().reshape(1)}
     for name, gradient in to_run_layout(twin, gradients).items():
         record[f"gradient/{name}"] = gradient
@@ -35,9 +33,7 @@ def record_step(
 
 def main(folder: Path) -> None:
     twin = load_run(folder).double()
-    record = record_step(
-        twin, make_optimizer(twin), load_file(folder / "batch.safetensors")
-    )
+    record = record_step(twin, make_optimizer(twin), load_file(folder / "batch.safetensors"))
     save_file(record, folder / "step.safetensors")
 
 

@@ -23,9 +23,7 @@ def main_loss(recipe: str, outputs: Outputs, labels: Tensor, hint: bool) -> Tens
     if recipe == "multi-label":
         return losses.multi_label_loss(logits, labels)
     if hint and outputs.confidence_logit is not None:
-        return losses.hinted_cross_entropy_loss(
-            logits, outputs.confidence_logit, labels
-        )
+        return losses.hinted_cross_entropy_loss(logits, outputs.confidence_logit, labels)
     return losses.cross_entropy_loss(logits, labels)
 
 
@@ -38,9 +36,7 @@ def recipe_loss(
 ) -> Tensor:
     """`labels` are N×H×W, of any integer dtype. The last two are the confidence recipe's state."""
     labels, logits = labels.long(), outputs.class_logits
-    coarse = (
-        losses.outliers_as_class(labels, logits) if recipe == "c-plus-one" else labels
-    )
+    coarse = losses.outliers_as_class(labels, logits) if recipe == "c-plus-one" else labels
     total = 0.6 * main_loss(recipe, outputs, labels, hint)
     total += 0.4 * auxiliary_loss(outputs.auxiliary_logits, coarse)
     if recipe in ("c-way", "c-plus-one", "multi-label"):
@@ -50,17 +46,11 @@ def recipe_loss(
     if recipe == "energy-margin":
         return total + 0.1 * losses.energy_margin_loss(logits, labels)
     if recipe == "confidence" and outputs.confidence_logit is not None:
-        return total + confidence_weight * losses.confidence_loss(
-            outputs.confidence_logit, labels
-        )
+        return total + confidence_weight * losses.confidence_loss(outputs.confidence_logit, labels)
     if recipe in ("two-head", "dense-hybrid") and outputs.outlier_logits is not None:
         second = losses.outlier_head_loss(outputs.outlier_logits, labels)
         if recipe == "dense-hybrid":
-            return (
-                total
-                + 0.03 * losses.outlier_density_loss(logits, labels)
-                + 0.3 * second
-            )
+            return total + 0.03 * losses.outlier_density_loss(logits, labels) + 0.3 * second
         if outputs.auxiliary_outlier_logits:
             second = 0.6 * second + 0.4 * auxiliary_loss(
                 outputs.auxiliary_outlier_logits, losses.binary_labels(labels)
@@ -78,9 +68,7 @@ def make_optimizer(
 ) -> torch.optim.Adam:
     """Fused Adam. Move the twin to its device first."""
     backbone_rate = learning_rate * (PRETRAINED_RATE_SCALE if twin.pretrained else 1)
-    rest = [
-        p for name, p in twin.named_parameters() if not name.startswith("backbone.")
-    ]
+    rest = [p for name, p in twin.named_parameters() if not name.startswith("backbone.")]
     groups: list[dict[str, Any]] = [
         {"params": list(twin.backbone.parameters()), "lr": backbone_rate},
         {"params": rest},
