@@ -35,6 +35,7 @@ export function addProtocolOptions(command: Command): Command {
 
 function protocolTable(result: ProtocolResult): string {
   const { protocol, repeats, seed, images, layout, split, outliersUsed, score } = result;
+  const bound = 100 * result.maxApError;
   const row = (label: string, { mean, deviation }: Spread): [string, number, number] => [
     label,
     mean,
@@ -45,6 +46,7 @@ function protocolTable(result: ProtocolResult): string {
     `Images: ${images} of ${layout}${split === null ? '' : `, ${oneLine(split)}`}`,
     `Outliers drawn: ${outliersUsed}`,
     `Outlier score: ${score}`,
+    ...(bound > 0 ? [`AP is within ${bound.toPrecision(1)} points of exact`] : []),
     '',
     ...table(
       ['Metric', '%', 'Deviation'],

@@ -40,6 +40,10 @@ it("reports WildDash's negatives and hazards, and mIoU before and after merging"
   const run = await commandLine();
   // Below every score, so that all pixels become outliers.
   const { stdout } = await run(`${EVALUATE} --threshold -1`);
-  expect(stdout).toMatch(/Classic +0.00\nNegative +100.00\n.*blur +0.00/s);
-  expect(stdout).toMatch(/\nmIoU +\d.*\nmIoU, outliers merged +0.00/);
+  await run('predict --model run --backend cpu photos --out out');
+  const scored = await run('score --data wilddash:wd --predictions out --threshold -1');
+  for (const table of [stdout, scored.stdout]) {
+    expect(table).toMatch(/Classic +0.00\nNegative +100.00\n.*blur +0.00/s);
+    expect(table).toMatch(/\nmIoU +\d.*\nmIoU, outliers merged +0.00/);
+  }
 });
