@@ -126,3 +126,10 @@ test.for([
   const args = [...TRAIN, '--out', 'run', ...flags.split(' ')];
   expectRefusal(await oodseg(await workspace(), args), message);
 });
+
+test('a score without a threshold is said to mark no outliers', async () => {
+  const dir = await workspace();
+  const { stderr } = await oodseg(dir, [...TRAIN, '--out', 'run', '--recipe', 'energy-margin']);
+  expect(stderr).toMatch(/energy has no threshold.*oodseg calibrate/);
+  expect(await readFile(join(dir, 'run/report.html'), 'utf8')).toContain('until calibrated');
+});

@@ -1,13 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DEFAULT_BATCH_OPTIONS } from '@oodseg/data-pasting';
+import { DEFAULT_BATCH_OPTIONS, PASTING_PRESETS } from '@oodseg/data-pasting';
 import { expect, test } from 'vitest';
 import { expectRefusal, folderWith } from '#testing/folders';
 import { writeSceneFolder } from '#testing/scene-folder';
 import { defaultCrop } from '../src/training/defaults.js';
 import { planRun } from '../src/training/plan.js';
 import { learningRateAt } from '../src/training/schedule.js';
-import { normaliseSettings } from '../src/training/settings.js';
+import { normaliseSettings, overrideSettings } from '../src/training/settings.js';
 
 test('real data starts from ImageNet weights, and generated scenes need no download', async () => {
   const real = await planRun(await writeSceneFolder(await folderWith()));
@@ -64,4 +64,23 @@ test('an epoch shows each inlier once, and the cosine can move by epoch', async 
   expect(rates).toEqual([1, 1, 0.75, 0.75, 0.25, 0.25].map((rate) => expect.closeTo(rate, 12)));
   expect((await planRun({ ...settings, recipe: 'c-way' })).config.steps).toBe(3);
   expect((await planRun({ ...settings, steps: 5 })).config.steps).toBe(5);
+});
+
+test("one change to a run's stored settings takes full effect", async () => {
+  const { config } = await planRun({ data: 'scenes', pasting: 'decoys', batch: { scale: 0.75 } });
+  const pasted = await planRun(overrideSettings(config, { pasting: 'paper' }));
+  expect(pasted.config.batch).toMatchObject({ ...PASTING_PRESETS.paper, scale: 0.75 });
+  const hybrid = await planRun(overrideSettings(config, { recipe: 'dense-hybrid' }));
+  expect(hybrid.config.lossWeights.outlierHead).toBe(0.3);
+  expect(overrideSettings(config, { recipe: config.recipe })).toEqual(config);
+  expect(overrideSettings(config, { epochs: 2 }).steps).toBeUndefined();
+});
+
+test.for([
+  [{ recipe: 'c-way', pasting: 'decoys' }, /uses no negatives/],
+  [{ from: 'old', weights: 'imagenet' }, /imagenet is not loaded/],
+  [{ steps: 20, warmupSteps: 50 }, /never falls/],
+] as const)('%j gets a note', async ([settings, note]) => {
+  const { notes } = await planRun({ data: 'scenes', ...settings });
+  expect(notes).toEqual([expect.stringMatching(note)]);
 });

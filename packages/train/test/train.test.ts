@@ -1,11 +1,11 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
-import { appendFile, readdir, readFile, writeFile } from 'node:fs/promises';
+import { appendFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as tf from '@tensorflow/tfjs-core';
 import { useBackend } from '@oodseg/backend';
 import { encodeSafetensors, readSafetensors } from '@oodseg/io';
-import { loadModel } from '@oodseg/models';
-import { readLog, train, type TrainingEvent } from '@oodseg/train';
+import { loadModel, saveCalibration } from '@oodseg/models';
+import { calibrateModel, readLog, train, type TrainingEvent } from '@oodseg/train';
 import { beforeAll, expect, test } from 'vitest';
 import { folderWith } from '#testing/folders';
 import { SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
@@ -86,6 +86,35 @@ test('a stopped run and a killed run both resume to the very same bytes', async 
   await expectSameRun(stopped, whole);
 });
 
+test('resuming a finished run harms neither its calibration nor its model', async () => {
+  const dir = await folderWith();
+  const out = join(dir, 'run');
+  const [spec, weights] = ['model.json', 'weights.safetensors'].map((file) => join(out, file));
+  const settings = { ...SMALL_RUN, ...(await writeSceneFolder(dir)), out, steps: 2 };
+  await train({ ...settings, signal: AbortSignal.abort() });
+  const early = await readFile(weights);
+  await train({ out, resume: true });
+  const final = await readFile(weights);
+  // What a kill between the last checkpoint and its model would leave, and a damaged file.
+  for (const stale of [early, 'damaged']) {
+    await writeFile(weights, stale);
+    await train({ out, resume: true, signal: AbortSignal.abort() });
+    expect((await readFile(weights)).equals(final)).toBe(true);
+  }
+
+  const model = await loadModel(out);
+  const data = { layout: 'folder', dir: join(dir, 'data') };
+  await calibrateModel({ model, data, scores: ['standardised-max-logit'] });
+  await saveCalibration(model, out).finally(() => model.dispose());
+  const [calibrated, files] = [await readFile(spec, 'utf8'), await readdir(out)];
+  await train({ out, resume: true });
+  expect([await readFile(spec, 'utf8'), await readdir(out)]).toEqual([calibrated, files]);
+
+  await rm(join(out, 'checkpoint.safetensors'));
+  await expect(train({ out, resume: true })).rejects.toThrow(/is missing.*--from/);
+  expect(await readLog(out)).toHaveLength(2);
+});
+
 test('a resumed run remembers which weights were pretrained', async () => {
   const out = join(await folderWith(), 'run');
   const path = join(out, 'checkpoint.safetensors');
@@ -134,17 +163,17 @@ test('weights that overflow while the loss is still finite are never saved', asy
   expect((await readdir(out)).sort()).toEqual(['log.jsonl', 'training.json']);
 });
 
-test('a file that goes bad during the run costs no steps', async () => {
+test.for(['train/images/2', 'val/images/1'])('%s going bad costs no steps', async (stem) => {
   const dir = await folderWith();
   const out = join(dir, 'run');
-  const data = await writeSceneFolder(dir, { train: 4 });
-  const photo = join(dir, 'data/train/images/2.jpg');
+  const data = await writeSceneFolder(dir);
+  const photo = join(dir, `data/${stem}.jpg`);
   const bytes = await readFile(photo);
   const running = train({
-    ...{ ...SMALL_RUN, ...data, out, steps: 20, cacheMegabytes: 0, workers: 1 },
+    ...{ ...SMALL_RUN, ...data, out, steps: 20, validateEvery: 15, cacheMegabytes: 0, workers: 1 },
     onEvent: (event) => isStep(event, 1) && writeFileSync(photo, 'no photo'),
   });
-  await expect(running).rejects.toThrow(/2\.jpg.*Step \d+ is saved.*--resume/);
+  await expect(running).rejects.toThrow(/\d\.jpg.*Step \d+ is saved.*--resume/);
   const { metadata } = await readSafetensors(join(out, 'checkpoint.safetensors'));
   expect(await readLog(out)).toHaveLength(Number(metadata.step));
   await writeFile(photo, bytes);

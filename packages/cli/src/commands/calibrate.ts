@@ -36,7 +36,7 @@ async function runCalibration(flags: CalibrateFlags): Promise<void> {
     const { saveCalibration } = await import('@oodseg/models');
     const report = await calibrateModel({
       ...{ model, data, falsePositiveRate, images, passes, seed },
-      scores: score?.split(','),
+      scores: score?.split(/\s*,\s*/),
       onStatisticsProgress: createProgress('Statistics'),
       onThresholdProgress: createProgress('Thresholds'),
     });

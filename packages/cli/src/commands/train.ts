@@ -40,10 +40,9 @@ function createDisplay(): (event: TrainingEvent) => void {
 }
 
 async function runTraining({ config: file, backend: name, ...flags }: TrainFlags): Promise<void> {
-  const { readSettings, train } = await import('@oodseg/train');
+  const { overrideSettings, readSettings, train } = await import('@oodseg/train');
   const fromFile = file === undefined ? {} : await readSettings(file);
-  // Steps outrank epochs, but a flag outranks the file.
-  const settings = { ...fromFile, ...(flags.epochs && { steps: undefined }), ...flags };
+  const settings = overrideSettings(fromFile, flags);
   const backend = await startBackend(name);
   const display = createDisplay();
   const controller = new AbortController();
@@ -51,6 +50,8 @@ async function runTraining({ config: file, backend: name, ...flags }: TrainFlags
 
   const result = await train({
     ...settings,
+    out: flags.out,
+    resume: flags.resume,
     signal: controller.signal,
     onEvent(event) {
       // Before the first step and after the last there is nothing to save, so a signal just ends it.

@@ -12,6 +12,8 @@ export interface Report extends TrainingResult {
   readonly classes: readonly ClassInfo[];
   readonly log: readonly LogRecord[];
   readonly examples: readonly Example[];
+  /** Whether the model's score has a threshold, without which overlays show only classes. */
+  readonly marksOutliers: boolean;
 }
 
 function percent(fraction: number | null | undefined): string {
@@ -84,6 +86,7 @@ function classTable({ classes, evaluation }: Report): Markup {
 /** The report as one page that needs no other file and runs no script. */
 export function reportPage(report: Report): string {
   const { name, config, backend, evaluation, log, examples } = report;
+  const marking = report.marksOutliers ? 'outliers white' : 'classes only, until calibrated';
   const curves = evaluation ? rankingCharts(evaluation) : [];
   return html`<!doctype html>
     <html lang="en">
@@ -104,7 +107,7 @@ export function reportPage(report: Report): string {
         <h2>${evaluation ? 'Validation' : 'Training'} images</h2>
         <div class="pictures muted">
           <span>Photo</span><span>Truth: outliers white, ignored black</span>
-          <span>Prediction: outliers white</span><span>Outlier score: low black, high white</span>
+          <span>Prediction: ${marking}</span><span>Outlier score: low black, high white</span>
         </div>
         ${examples.map(exampleRow)}
         <h2>Classes</h2>

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type * as tf from '@tensorflow/tfjs-core';
-import { allFinite, InputError } from '@oodseg/core';
+import { allFinite, InputError, isInputError } from '@oodseg/core';
 import { checkSchema, encodeSafetensors, readSafetensors, writeFileAtomic } from '@oodseg/io';
 import type { NamedArrays } from '@oodseg/io';
 import { assignVariables, readVariables, saveModel, type Model } from '@oodseg/models';
+import { SPEC_FILE, WEIGHTS_FILE } from '@oodseg/models';
 import { z } from 'zod';
 import type { Adam } from './adam.js';
 import { RUN_FILES } from './run-folder.js';
@@ -84,7 +86,13 @@ export async function saveCheckpoint(
 /** The checkpoint of the run in `out`, unless it ended before its first. */
 export async function readCheckpoint(out: string): Promise<Checkpoint | undefined> {
   const path = join(out, RUN_FILES.checkpoint);
-  if (!existsSync(path)) return undefined;
+  if (!existsSync(path)) {
+    // A model is written only after its checkpoint, so that one was removed.
+    if (!existsSync(join(out, WEIGHTS_FILE))) return undefined;
+    throw new InputError(
+      `${path} is missing, and starting over would replace the model beside it: restore the file, or train on with --from ${out} and another --out.`,
+    );
+  }
   const { tensors, metadata } = await readSafetensors(path);
   const { formatVersion } = checkSchema(metadata, versionSchema, path);
   if (formatVersion > CHECKPOINT_VERSION) {
@@ -105,4 +113,18 @@ export function restoreCheckpoint(state: TrainingState, checkpoint: Checkpoint):
     );
   }
   assignVariables(variablesOf(state), tensors, path);
+}
+
+/**
+ * Writes the files of a restored model if a kill came between its checkpoint and them. Files that
+ * are up to date stay, since they may have been calibrated or edited since.
+ */
+export async function catchUpModel(out: string, model: Model): Promise<void> {
+  if ([SPEC_FILE, WEIGHTS_FILE].every((file) => existsSync(join(out, file)))) {
+    const stored = await readSafetensors(join(out, WEIGHTS_FILE)).catch((error: unknown) => {
+      if (!isInputError(error)) throw error;
+    });
+    if (isDeepStrictEqual(stored?.tensors, await readVariables(model.variables()))) return;
+  }
+  await saveModel(model, out);
 }

@@ -4,6 +4,6 @@ export * from './objectives/index.js';
 export type { TrainingConfig } from './plan.js';
 export { readLog, RUN_FILES, type LogRecord } from './run-folder.js';
 export * from './schedule.js';
-export { readSettings, settingsSchema, type Settings } from './settings.js';
+export { overrideSettings, readSettings, settingsSchema, type Settings } from './settings.js';
 export * from './step.js';
 export * from './train.js';

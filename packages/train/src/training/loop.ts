@@ -16,7 +16,7 @@ export interface Loop {
   readonly loader: BatchLoader;
   readonly trainingStep: TrainingStep;
   readonly signal?: AbortSignal;
-  validate?(): Promise<LogRecord['validation']>;
+  readonly validate?: () => Promise<LogRecord['validation']>;
   log(record: LogRecord): Promise<void>;
   save(step: number): Promise<void>;
 }
@@ -38,36 +38,37 @@ export async function runSteps(loop: Loop, start: number): Promise<number> {
     return record;
   }
 
-  /** A bad file is no fault of the weights, so the steps so far are kept. */
-  async function batchOrSave(step: number): Promise<Batch> {
+  /** A bad file is no fault of the weights, so the steps up to `done` are kept. */
+  async function readOrSave<Value>(reading: Promise<Value>, done: number): Promise<Value> {
     try {
-      return await loader.batch(step);
+      return await reading;
     } catch (error) {
-      if (step === 1 || !isInputError(error)) throw error;
+      if (done === start || !isInputError(error)) throw error;
       if (running) await loop.log(await running);
-      await loop.save(step - 1);
-      throw new InputError(`${error.message} Step ${step - 1} is saved: then add --resume.`);
+      await loop.save(done);
+      throw new InputError(`${error.message} Step ${done} is saved: then add --resume.`);
     }
   }
 
   try {
     for (let step = start + 1; step <= config.steps; step++) {
       const previous = running;
-      running = queue(step, await batchOrSave(step));
+      running = queue(step, await readOrSave(loader.batch(step), step - 1));
       if (previous) await loop.log(await previous);
       // Lets signals in on backends that never leave this thread.
       await setImmediate();
 
       const isDue = (every: number): boolean => every > 0 && step % every === 0;
-      const validates = loop.validate !== undefined && isDue(config.validateEvery);
+      const validate = isDue(config.validateEvery) ? loop.validate : undefined;
       const stops = step === config.steps || signal?.aborted;
       // From its first checkpoint on, a fine-tuning run no longer needs the model that it started from.
       const leavesSource = step === 1 && config.from !== undefined;
       const saves = stops || leavesSource || isDue(config.checkpointEvery);
-      if (!validates && !saves) continue;
+      if (!validate && !saves) continue;
       const record = await running;
+      const validation = validate && (await readOrSave(validate(), step));
       running = undefined;
-      await loop.log(validates ? { ...record, validation: await loop.validate?.() } : record);
+      await loop.log({ ...record, ...(validation && { validation }) });
       if (saves) await loop.save(step);
       if (stops) return step;
     }

@@ -59,6 +59,18 @@ function epochSteps({ inliers, negatives }: Sources, batchSize: number, share: n
   throw new InputError('negativeShare is 1, so no batch has an inlier image: use a lower share.');
 }
 
+/** A line for each setting that will not do what it seems to. */
+function idleSettings(config: TrainingConfig, { needsNegatives }: Objective): string[] {
+  const { recipe, negatives, pasting, from, weights, warmupSteps, steps } = config;
+  const lines = [
+    !needsNegatives && (negatives ?? pasting) && `The ${recipe} recipe uses no negatives.`,
+    from && weights !== 'none' && `The weights come from ${from}, so ${weights} is not loaded.`,
+    warmupSteps >= steps &&
+      `warmupSteps (${warmupSteps}) takes up all ${steps} steps, so the learning rate never falls.`,
+  ];
+  return lines.filter((line) => typeof line === 'string');
+}
+
 async function findValidation(
   data: DatasetSpec,
   trainingSplit: string | undefined,
@@ -136,7 +148,7 @@ export async function planRun(given: Settings): Promise<Plan> {
   const schedule = { learningRate, warmupSteps, steps, stepsPerChange };
 
   const { validation, notes } = await findValidation(data[0], split);
-  const unused = negatives && !needsNegatives ? [`The ${recipe} recipe uses no negatives.`] : [];
-  const allNotes = [...sources.datasets.flatMap((dataset) => dataset.notes), ...unused, ...notes];
+  const datasetNotes = sources.datasets.flatMap((dataset) => dataset.notes);
+  const allNotes = [...datasetNotes, ...idleSettings(config, objective), ...notes];
   return { config, spec, schedule, objective, sourceSpec, sources, validation, notes: allNotes };
 }

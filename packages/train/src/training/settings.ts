@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { lookUp } from '@oodseg/core';
 import { NEGATIVE_REGIONS, OUTLINE_SHAPES, PASTING_PRESETS } from '@oodseg/data-pasting';
 import { parseDatasetSpec } from '@oodseg/datasets';
 import { checkSchema, readJson } from '@oodseg/io';
@@ -127,4 +128,23 @@ export function normaliseSettings(given: Settings): Settings {
   if (negatives) settings.negatives = resolve(negatives);
   if (weights && weights !== 'imagenet' && weights !== 'none') settings.weights = resolve(weights);
   return JSON.parse(JSON.stringify(settings)) as Settings;
+}
+
+/**
+ * `base`, such as a config file, with `changes` on top. What `base` says in detail gives way to a
+ * broader change, which would otherwise have no effect: its `steps` to `epochs`, its pasting options
+ * to a preset, and its recipe's options and loss weights to another recipe.
+ */
+export function overrideSettings(base: Settings, changes: Settings): Settings {
+  const kept = { ...base };
+  if (changes.epochs !== undefined) delete kept.steps;
+  if (changes.recipe !== undefined && base.recipe !== undefined && changes.recipe !== base.recipe) {
+    delete kept.recipeOptions;
+    delete kept.lossWeights;
+  }
+  if (changes.pasting !== undefined) {
+    const preset = lookUp('pasting preset', PASTING_PRESETS, changes.pasting);
+    kept.batch = { ...base.batch, ...preset };
+  }
+  return { ...kept, ...changes };
 }

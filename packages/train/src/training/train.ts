@@ -1,7 +1,8 @@
-import { createModel, saveModel, type Model } from '@oodseg/models';
+import { createModel, type Model } from '@oodseg/models';
 import { evaluateModel, type Evaluation } from '../evaluation/index.js';
 import { createBatchLoader, type BatchLoader } from './batches.js';
 import {
+  catchUpModel,
   readCheckpoint,
   restoreCheckpoint,
   saveCheckpoint,
@@ -89,9 +90,8 @@ async function optimise(
   try {
     if (checkpoint) {
       restoreCheckpoint(state, checkpoint);
-      // A kill may have come between the checkpoint and the model's files.
-      await saveModel(model, out);
       checkpoint.tensors.clear();
+      await catchUpModel(out, model);
     }
     if (resume) await trimLog(out, start);
     onEvent?.({ type: 'start', config, images: sources.inliers.length, step: start });
@@ -154,6 +154,9 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
       data: validation.data,
       onProgress: (done, total) => onEvent?.({ type: 'evaluation', done, total }),
     });
+    for (const text of evaluation.notes) {
+      if (!plan.notes.includes(text)) onEvent?.({ type: 'note', text });
+    }
     return { config, step, evaluation };
   } finally {
     model.dispose();
