@@ -50,3 +50,18 @@ export function uniformKlFitLoss({ weight = 1 }: FitLossOptions = {}): FitLoss {
     weightedMean(klFromUniform(logits), sumOverClasses(targets)),
   );
 }
+
+/**
+ * Any loss of one map of logits and the labels, such as `energyMarginLoss`, for `model.compile`.
+ * Its targets come from `labelTargets`.
+ */
+export function labelFitLoss(
+  loss: (logits: tf.Tensor4D, labels: tf.Tensor3D) => tf.Scalar,
+  { weight = 1 }: FitLossOptions = {},
+): FitLoss {
+  return (yTrue, yPred) =>
+    tf.tidy(() => {
+      const first = tf.squeeze<tf.Tensor3D>(tf.slice(yTrue, 0, [-1, -1, -1, 1]), [3]);
+      return tf.mul(loss(yPred as tf.Tensor4D, tf.cast(first, 'int32')), weight);
+    });
+}

@@ -48,3 +48,14 @@ export function uniformTargets(
     tf.mul(outlierMask(labels), tf.fill([classCount, 1, 1], 1 / classCount)),
   );
 }
+
+/** N×H×W labels repeated to N×H×W×`channels`, the width of the output, for `labelFitLoss`. */
+export function labelTargets(
+  labels: tf.Tensor3D,
+  { channels }: { readonly channels: number },
+): tf.Tensor4D {
+  checkLabels(labels);
+  return tf.tidy(() =>
+    tf.tile(tf.expandDims<tf.Tensor4D>(tf.cast(labels, 'float32'), 3), [1, 1, 1, channels]),
+  );
+}

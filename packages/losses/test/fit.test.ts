@@ -9,6 +9,10 @@ import {
   classTargets,
   crossEntropyFitLoss,
   crossEntropyLoss,
+  energyMarginLoss,
+  labelFitLoss,
+  labelTargets,
+  multiLabelLoss,
   outlierHeadLoss,
   outlierTargets,
   uniformKlFitLoss,
@@ -44,6 +48,10 @@ test('adapters on encoded targets give the weighted losses on labels', () => {
       adapted(classTargets(labels, { classCount, stride: 2 }), logits),
       auxiliaryLoss([logits], labels, { strides: [2] }),
     ],
+    [
+      labelFitLoss(energyMarginLoss, { weight })(labelTargets(labels, { channels: 3 }), logits),
+      energyMarginLoss(logits, labels),
+    ],
     [adapted(outlierTargets(labels), pair), outlierHeadLoss(pair, labels)],
     [
       uniformKlFitLoss({ weight })(uniformTargets(labels, { classCount }), logits),
@@ -55,22 +63,37 @@ test('adapters on encoded targets give the weighted losses on labels', () => {
   }
 });
 
-test('a class head and an outlier head learn under model.fit', async () => {
+test('class, outlier and multi-label heads learn under model.fit', async () => {
   const channels = KINDS.length;
   const features = tf.reshape(tf.cast(tf.oneHot(kinds, channels), 'float32'), [4, 6, 10, channels]);
   const input = tfl.input({ shape: [null, null, channels] });
   const model = tfl.model({
     inputs: input,
-    outputs: [classHead(input, { classCount }), outlierHead(input)],
+    outputs: [
+      classHead(input, { classCount }),
+      outlierHead(input),
+      tfl.layers
+        .dense({ units: classCount, kernelInitializer: 'zeros' })
+        .apply(input) as tfl.SymbolicTensor,
+    ],
   });
   model.compile({
     optimizer: tf.train.adam(0.1),
-    loss: [crossEntropyFitLoss({ weight: 0.6 }), crossEntropyFitLoss({ weight: 0.2 })],
+    loss: [
+      crossEntropyFitLoss({ weight: 0.6 }),
+      crossEntropyFitLoss({ weight: 0.2 }),
+      labelFitLoss(multiLabelLoss),
+    ],
   });
-  const targets = [classTargets(labels, { classCount }), outlierTargets(labels)];
+  const targets = [
+    classTargets(labels, { classCount }),
+    outlierTargets(labels),
+    labelTargets(labels, { channels: classCount }),
+  ];
   await model.fit(features, targets, { epochs: 60, verbose: 0, shuffle: false });
 
-  const [classLogits, outlierLogits] = model.predict(features) as tf.Tensor4D[];
+  const [classLogits, outlierLogits, multiLogits] = model.predict(features) as tf.Tensor4D[];
   expect(scalar(crossEntropyLoss(classLogits, labels))).toBeLessThan(0.02);
   expect(scalar(outlierHeadLoss(outlierLogits, labels))).toBeLessThan(0.02);
+  expect(scalar(multiLabelLoss(multiLogits, labels))).toBeLessThan(0.1);
 });
