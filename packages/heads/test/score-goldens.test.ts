@@ -75,6 +75,16 @@ describe.each(['cpu', 'onnx'])('on %s', (backend) => {
     program.dispose();
   });
 
+  test.each([0, 200, 1e4, 1e30])('ODIN is finite on logits scaled by %d', async (scale) => {
+    const scaled: heads.LogitsOf = (images) => tf.mul(logitsOf(images), scale);
+    const results = jit((images: tf.Tensor4D) => [
+      heads.odinGradient(scaled, images),
+      heads.odinGradient(scaled, images, { mask: tf.zeros([2, 3, 5]) }),
+      ...Object.values(heads.odin(scaled, images)),
+    ])(seededTensor([2, 3, 5, 3], 1));
+    for (const result of results) expect((await result.data()).every(Number.isFinite)).toBe(true);
+  });
+
   test.each(golden.odin)('ODIN matches PyTorch on $columns columns', async (expected) => {
     const { epsilon, scoreTemperature, columns } = expected;
     const mask = tf.pad3d(tf.ones([2, 3, columns]), [

@@ -98,6 +98,12 @@ test('ODIN differentiates through the padding, and classifies the perturbed imag
   expect(actual.classes).not.toEqual(plain.classes);
 });
 
+test('ODIN refuses an image whose activations would fill the memory', async () => {
+  const predictor = createPredictor(await smallModel(), { score: 'odin' });
+  const large = { width: 4000, height: 3000, data: new Uint8Array(36e6) };
+  await expectRefusal(() => predictor.predict(large), '4000×3000', '--score');
+});
+
 test('mutual information comes from seeded passes, and the class from their mean', async () => {
   const model = await smallModel({ recipe: 'mc-dropout' });
   const random = new Random(5, 'dropout');

@@ -1,10 +1,13 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { jit } from '@oodseg/backend';
-import type { RgbImage, Size } from '@oodseg/core';
+import { formatSize, InputError, type RgbImage, type Size } from '@oodseg/core';
 import { maxSoftmaxScore, ODIN_EPSILON, odinGradient } from '@oodseg/heads';
 import type { Model } from '../model.js';
 import { atSizeOf, classify, paddedBatch, type Program, type ProgramOutputs } from './program.js';
 import { foldPadding } from './shapes.js';
+
+/** 2048 × 2048. The gradient keeps every activation, which takes over 2 KB for each pixel. */
+const MAX_PIXELS = 2 ** 22;
 
 /** 1 for the first `length` of `count` places, then 0. */
 function leadingOnes(length: number, count: number): tf.Tensor1D {
@@ -38,6 +41,11 @@ export function odinProgram(model: Model, name: string, confidence: boolean): Pr
 
   async function run(image: RgbImage, shape: Size): Promise<ProgramOutputs> {
     const { width, height } = image;
+    if (width * height > MAX_PIXELS) {
+      throw new InputError(
+        `An image of ${formatSize(image)} at the model's scale is past ${name}'s limit of ${MAX_PIXELS} pixels: shrink it, or name other scores with --score.`,
+      );
+    }
     const images = paddedBatch(image, shape);
     let gradient: tf.Tensor | undefined;
     try {
