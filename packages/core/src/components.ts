@@ -1,4 +1,5 @@
 import type { InstanceMap, Mask } from './maps.js';
+import { runEnds } from './runs.js';
 
 /** The 8-connected components of a mask, as stretches of its rows in reading order. */
 export interface ComponentSpans {
@@ -29,11 +30,15 @@ export function componentSpans({ width, height, data }: Mask): ComponentSpans {
   const starts: number[] = [];
   const ends: number[] = [];
   const parents: number[] = [];
-  for (let y = 0, above = 0; y < height; y++) {
+  const runEnd = runEnds(data);
+  for (let y = 0, at = 0, above = 0; y < height; y++) {
     const firstOfRow = starts.length;
     const rowEnd = (y + 1) * width;
-    for (let at = y * width; at < rowEnd; at++) {
-      if (data[at] === 0) continue;
+    while (at < rowEnd) {
+      if (data[at] === 0) {
+        at = runEnd(at);
+        continue;
+      }
       const start = at;
       while (at < rowEnd && data[at] !== 0) at++;
       const span = starts.length;

@@ -7,14 +7,13 @@ import {
   type Sample,
   type Truth,
 } from '@oodseg/core';
-import { readPhoto, readPhotoHeader, readPhotoQuickly } from '@oodseg/io';
+import { readPhoto, readPhotoHeader, readPhotoQuickly, type PhotoHeader } from '@oodseg/io';
 import type { Dataset, Purpose, TruthParts } from './dataset.js';
 import type { Contents, Layout } from './layouts/layout.js';
 import { isSideways, turnUpright } from './orientation.js';
 
 /** Truth at the upright size of its photo. Some tools label the pixels as stored, ignoring EXIF. */
-async function fitToPhoto(truth: Truth, label: string, photo: string): Promise<Truth> {
-  const header = await readPhotoHeader(photo);
+function fitToPhoto(truth: Truth, header: PhotoHeader, label: string, photo: string): Truth {
   const { width, height } = truth.labels;
   if (sameSize(header, truth.labels)) return truth;
   if (isSideways(header.orientation) && sameSize(header, { width: height, height: width })) {
@@ -54,6 +53,13 @@ export function fileDataset(
     return readTruth(index, { instances, depth });
   }
 
+  const headers = new Map<number, PhotoHeader>();
+  async function fitted(index: number, truth: Truth, photo: string): Promise<Truth> {
+    const header = headers.get(index) ?? (await readPhotoHeader(photo));
+    headers.set(index, header);
+    return fitToPhoto(truth, header, frames[index].label, photo);
+  }
+
   return {
     ...info,
     length: frames.length,
@@ -61,8 +67,8 @@ export function fileDataset(
 
     async loadTruth(index, chosen) {
       const truth = await readParts(index, { ...parts, ...chosen });
-      const { label, photo } = frames[index];
-      return hasCameraPhotos && photo ? fitToPhoto(truth, label, photo) : truth;
+      const { photo } = frames[index];
+      return hasCameraPhotos && photo ? fitted(index, truth, photo) : truth;
     },
 
     async load(index, hint) {
@@ -72,8 +78,10 @@ export function fileDataset(
       const image = await (purpose === 'train'
         ? readTrainingPhoto(photo, truth, hint)
         : readPhoto(photo));
-      const fitted = sameSize(image, truth.labels) ? truth : await fitToPhoto(truth, label, photo);
-      return { image, ...fitted };
+      return {
+        image,
+        ...(sameSize(image, truth.labels) ? truth : await fitted(index, truth, photo)),
+      };
     },
   };
 }

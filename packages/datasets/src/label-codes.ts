@@ -1,4 +1,4 @@
-import { IGNORE_LABEL, InputError, type LabelMap } from '@oodseg/core';
+import { IGNORE_LABEL, InputError, runEnds, type LabelMap } from '@oodseg/core';
 import { readLabelPng, type LabelImage } from '@oodseg/io';
 
 const UNKNOWN = -1;
@@ -32,31 +32,20 @@ export function groupedLabels(idsByClass: readonly (readonly number[])[], count:
   return labels;
 }
 
-/** The end of the run of equal words that begins at `start`. */
-function runEnd(words: Int32Array, start: number): number {
-  const word = words[start];
-  let at = start;
-  for (const end = words.length - 3; at < end; at = (at + 4) | 0) {
-    const low = (words[at] ^ word) | (words[(at + 1) | 0] ^ word);
-    if (low | (words[(at + 2) | 0] ^ word) | (words[(at + 3) | 0] ^ word)) break;
-  }
-  while (at < words.length && words[at] === word) at++;
-  return at;
-}
-
 /** Shorter runs are quicker word by word than by a call of `fill`. */
 const LONG_RUN = 16;
 
 /** Maps runs of four bytes in place, up to any unknown value. Returns how many bytes it has done. */
 function mapWords(values: Uint8Array, table: Int16Array): number {
   const words = new Int32Array(values.buffer, values.byteOffset, values.length >>> 2);
+  const runEnd = runEnds(words);
   for (let at = 0, end: number; at < words.length; at = end) {
     const word = words[at];
     const low = table[word & 255] | (table[(word >> 8) & 255] << 8);
     const high = table[(word >> 16) & 255] | (table[word >>> 24] << 8);
     if ((low | high) < 0) return 4 * at;
     const mapped = low | (high << 16);
-    end = runEnd(words, at);
+    end = runEnd(at);
     if (mapped === word) continue;
     if (end - at >= LONG_RUN) words.fill(mapped, at, end);
     else for (; at < end; at++) words[at] = mapped;

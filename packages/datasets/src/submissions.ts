@@ -1,4 +1,4 @@
-import type { ClassInfo, LabelMap, ScoreMap } from '@oodseg/core';
+import { mergeOutliers, type ClassInfo, type LabelMap, type ScoreMap } from '@oodseg/core';
 import { encodeLabelPng } from '@oodseg/io';
 import { encodeHdf5 } from './hdf5.js';
 import { labelIdTable, toLabelIds } from './mappings.js';
@@ -31,7 +31,6 @@ export interface SubmissionFormat {
   ): Promise<SubmissionFile[]>;
 }
 
-const VOID_ID = 0;
 const LOST_AND_FOUND_STEM = /^(\d\d_.+_\d{6}_\d{6})_leftImg8bit$/;
 
 /** `STEM.png` of label ids. The benchmark counts void as wrong, so outliers keep their best class. */
@@ -48,11 +47,12 @@ const wilddash: SubmissionFormat = {
   marksOutliers: true,
   checkClasses: labelIdTable,
   async files(stem, prediction, classes) {
-    const { outlier, outlierThreshold = 0.5 } = prediction;
-    const ids = toLabelIds(prediction.classes, classes);
-    for (let at = 0; at < ids.data.length; at++) {
-      if (outlier.data[at] > outlierThreshold) ids.data[at] = VOID_ID;
-    }
+    const merged = mergeOutliers(
+      prediction.classes,
+      prediction.outlier,
+      prediction.outlierThreshold,
+    );
+    const ids = toLabelIds(merged, classes);
     return [{ name: `${stem}.png`, bytes: await encodeLabelPng(ids) }];
   },
 };

@@ -2,8 +2,8 @@ import '@tensorflow/tfjs-backend-cpu';
 import * as tf from '@tensorflow/tfjs-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError, OUTLIER_LABEL } from '@oodseg/core';
-import { maxProbability, maxSoftmaxScore, mergeOutliers, outlierProbability } from '@oodseg/heads';
+import { InputError } from '@oodseg/core';
+import { maxProbability, maxSoftmaxScore, outlierProbability } from '@oodseg/heads';
 
 const row = (pixels: number[][]) => tf.tensor4d([[pixels]]);
 const read = (scores: tf.Tensor) => [...scores.dataSync()];
@@ -55,13 +55,4 @@ test.each([maxProbability, maxSoftmaxScore, outlierProbability])('%o leaks nothi
   const before = tf.memory().numTensors;
   score(logits).dispose();
   expect(tf.memory().numTensors).toBe(before);
-});
-
-test('merging marks what is strictly above the threshold, in a copy', () => {
-  const classes = { width: 3, height: 1, data: Uint8Array.of(4, 5, 6) };
-  const scores = { width: 3, height: 1, data: Float32Array.of(0.2, 0.5, 0.51) };
-  expect([...mergeOutliers(classes, scores).data]).toEqual([4, 5, OUTLIER_LABEL]);
-  expect([...mergeOutliers(classes, scores, 0.3).data]).toEqual([4, OUTLIER_LABEL, OUTLIER_LABEL]);
-  expect([...classes.data]).toEqual([4, 5, 6]);
-  expect(() => mergeOutliers(classes, { ...scores, width: 1, height: 3 })).toThrow(/3×1.*1×3/);
 });

@@ -1,4 +1,4 @@
-export { writeFileAtomic } from './node/files.js';
+export { reusingReader, writeFileAtomic } from './node/files.js';
 export * from './node/folders.js';
 export * from './node/hub.js';
 export * from './node/photos.js';

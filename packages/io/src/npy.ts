@@ -1,11 +1,17 @@
 import { InputError } from '@oodseg/core';
 import { bytesOf, concatBytes, startsWith, viewOf } from './bytes.js';
-import { checkShape, elementCount, NUMBER_TYPES, toFloat32 } from './numbers.js';
+import { checkShape, elementCount, losesOrder, NUMBER_TYPES, toFloat32 } from './numbers.js';
 import type { NumberType, ShapedArray } from './numbers.js';
 import { readBytes } from './platform.js';
 
 const MAGIC = Uint8Array.of(0x93, ...new TextEncoder().encode('NUMPY'));
 const MAX_HEADER_BYTES = 2 ** 16;
+
+/** The numbers of a `.npy` file. */
+export interface NpyArray extends ShapedArray {
+  /** Set if rounding to float32 made many different numbers equal. */
+  losesOrder?: true;
+}
 
 /** Reorders values whose first index runs fastest. */
 function toRowMajor(values: Float32Array, shape: readonly number[]): Float32Array {
@@ -27,7 +33,7 @@ function toRowMajor(values: Float32Array, shape: readonly number[]): Float32Arra
  * A NumPy array of any float, integer or boolean type, byte order and memory order, as row-major
  * float32. The result may share memory with `bytes`. `name` is for error messages.
  */
-export function decodeNpy(bytes: Uint8Array, name: string): ShapedArray {
+export function decodeNpy(bytes: Uint8Array, name: string): NpyArray {
   const refuse = (fault: string): InputError =>
     new InputError(`${name} ${fault}: write it with numpy.save, from an array of floats.`);
   if (bytes.length < 12 || !startsWith(bytes, MAGIC)) throw refuse('is not a .npy file');
@@ -48,13 +54,15 @@ export function decodeNpy(bytes: Uint8Array, name: string): ShapedArray {
 
   const dataEnd = dataStart + elementCount(shape) * type.bytes;
   if (!(dataEnd <= bytes.length)) throw refuse(`is too short for its shape (${shape.join(', ')})`);
-  const values = toFloat32(bytes.subarray(dataStart, dataEnd), type, order !== '>');
+  const [stored, littleEndian] = [bytes.subarray(dataStart, dataEnd), order !== '>'];
+  const values = toFloat32(stored, type, littleEndian);
   const isColumnMajor = shape.length > 1 && /["']fortran_order["']:\s*True/.test(header);
-  return { shape, data: isColumnMajor ? toRowMajor(values, shape) : values };
+  const array = { shape, data: isColumnMajor ? toRowMajor(values, shape) : values };
+  return losesOrder(stored, type, littleEndian) ? { ...array, losesOrder: true } : array;
 }
 
 /** Reads a `.npy` file as `decodeNpy` does. */
-export async function readNpy(path: string): Promise<ShapedArray> {
+export async function readNpy(path: string): Promise<NpyArray> {
   return decodeNpy(await readBytes(path), path);
 }
 

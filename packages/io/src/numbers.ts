@@ -74,6 +74,22 @@ export function toFloat32(bytes: Uint8Array, type: NumberType, littleEndian = tr
   return values;
 }
 
+const PAIRS_SAMPLED = 4096;
+const NOTABLE_SHARE = 0.01;
+
+/** Whether float32 ties many neighbours that differ as stored, going by a sample of them. */
+export function losesOrder(bytes: Uint8Array, type: NumberType, littleEndian: boolean): boolean {
+  const view = viewOf(bytes);
+  const stride = Math.ceil(bytes.length / type.bytes / PAIRS_SAMPLED) * type.bytes;
+  let [pairs, tied] = [0, 0];
+  for (let at = type.bytes; at < bytes.length; at += stride, pairs++) {
+    const before = type.read(view, at - type.bytes, littleEndian);
+    const value = type.read(view, at, littleEndian);
+    if (before !== value && Math.fround(before) === Math.fround(value)) tied++;
+  }
+  return tied > NOTABLE_SHARE * pairs;
+}
+
 /** How many values an array of this shape holds. */
 export function elementCount(shape: readonly number[]): number {
   return shape.reduce((count, length) => count * length, 1);

@@ -4,11 +4,12 @@ import { MAX_TEXT_BYTES } from './limits.js';
 import { readBytes } from './platform.js';
 import { reasonOf } from './reason.js';
 
-/** A UTF-8 text file, without its byte-order mark. */
+/** A text file without its byte-order mark: UTF-8, or the marked UTF-16 that Windows tools write. */
 export async function readText(path: string): Promise<string> {
   const bytes = await readBytes(path, MAX_TEXT_BYTES);
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     throw new InputError(`${path} is not UTF-8 text: save it with that encoding.`);
   }

@@ -7,10 +7,22 @@ import {
   readBytes,
   readJson,
   readText,
+  reusingReader,
   writeFileAtomic,
 } from '@oodseg/io';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
+
+it('reads files of any length through one buffer', async () => {
+  const dir = await folderWith({ short: 'ab', long: 'cdefg', empty: '' });
+  const read = reusingReader();
+  const texts: string[] = [];
+  for (const name of ['short', 'long', 'short', 'empty']) {
+    texts.push(new TextDecoder().decode(await read(join(dir, name))));
+  }
+  expect(texts).toEqual(['ab', 'cdefg', 'ab', '']);
+  await expectRefusal(() => read(join(dir, 'absent')), 'absent', 'does not exist');
+});
 
 describe('listPhotos', () => {
   it('sorts photos of any case and script, and skips system files', async () => {
@@ -46,7 +58,8 @@ describe('reading', () => {
       good: '\ufeff{"a": [1]}\r\n',
       wrong: '{"a": [1, "2"]}',
       broken: '{\n"a": x\n}',
-      utf16: Buffer.from('\ufeff{}', 'utf16le'),
+      utf16: Buffer.from('\ufeff{"a":[2]}', 'utf16le'),
+      latin1: Buffer.from('"é"', 'latin1'),
       huge: '',
     });
     truncateSync(join(dir, 'huge'), MAX_TEXT_BYTES + 1);
@@ -55,7 +68,8 @@ describe('reading', () => {
     expect(await read('good')).toEqual({ a: [1] });
     await expectRefusal(() => read('wrong'), 'wrong is wrong at "a.1"');
     await expectRefusal(() => read('broken'), 'broken is not valid JSON');
-    await expectRefusal(() => read('utf16'), 'utf16 is not UTF-8');
+    expect(await read('utf16')).toEqual({ a: [2] });
+    await expectRefusal(() => read('latin1'), 'latin1 is not UTF-8');
     await expectRefusal(() => read('huge'), 'huge is 501 MB, over the limit of 500 MB');
   });
 });

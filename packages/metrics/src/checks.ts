@@ -49,13 +49,23 @@ function describePixel({ width }: ScoreMap, at: number): string {
   return `at x = ${at % width}, y = ${Math.floor(at / width)}`;
 }
 
+/** An index before which there is no NaN. A sum shows one among four values at once. */
+function skipNumbers(data: Float32Array): number {
+  let at = 0;
+  for (const last = data.length - 4; at <= last; at = (at + 4) | 0) {
+    const sum = data[at] + data[(at + 1) | 0] + (data[(at + 2) | 0] + data[(at + 3) | 0]);
+    if (Number.isNaN(sum)) break;
+  }
+  return at;
+}
+
 /** Refuses a score map that holds a NaN anywhere. */
 export function checkScores(name: string, scores: ScoreMap): void {
   const { data } = scores;
   if (!(data instanceof Float32Array)) {
     throw new InputError(`${name}: the scores are not float32; pass them as a Float32Array.`);
   }
-  for (let at = 0; at < data.length; at++) {
+  for (let at = skipNumbers(data); at < data.length; at++) {
     if (Number.isNaN(data[at])) {
       throw new InputError(
         `${name}: the score ${describePixel(scores, at)} is NaN; give every pixel a number.`,

@@ -3,6 +3,7 @@ import {
   IGNORE_LABEL,
   InputError,
   OUTLIER_LABEL,
+  runEnds,
   type ComponentSpans,
   type LabelMap,
   type ScoreMap,
@@ -61,13 +62,41 @@ function tallyOf(fractions: readonly number[]): Tally {
   return tally;
 }
 
-function thresholded(scores: Float32Array, labels: Uint8Array, threshold: number): Uint8Array[] {
-  const [truth, predicted] = [new Uint8Array(labels.length), new Uint8Array(labels.length)];
-  const [outlier, ignored] = [OUTLIER_LABEL, IGNORE_LABEL];
-  for (let at = 0; at < labels.length; at++) {
-    if (labels[at] === outlier) truth[at] = 1;
-    if (scores[at] > threshold && labels[at] !== ignored) predicted[at] = 1;
+/** Calls `visit` for each run of pixels that have `label`. */
+function forEachRun(
+  labels: Uint8Array,
+  label: number,
+  visit: (start: number, end: number) => void,
+): void {
+  const runEnd = runEnds(labels);
+  for (let start = 0, end; start < labels.length; start = end) {
+    end = runEnd(start);
+    if (labels[start] === label) visit(start, end);
   }
+}
+
+/** Marks the scores above `threshold`. False if it met a NaN, which spares a pass to look for one. */
+function markAbove(scores: Float32Array, threshold: number, marks: Uint8Array): boolean {
+  for (let at = 0, length = scores.length; at < length; at++) {
+    if (scores[at] <= threshold) continue;
+    if (!(scores[at] > threshold)) return false;
+    marks[at] = 1;
+  }
+  return true;
+}
+
+function thresholded(
+  scores: ScoreMap,
+  labels: Uint8Array,
+  threshold: number,
+  name: string,
+): Uint8Array[] {
+  const [truth, predicted] = [new Uint8Array(labels.length), new Uint8Array(labels.length)];
+  const isSound =
+    scores.data instanceof Float32Array && markAbove(scores.data, threshold, predicted);
+  if (!isSound) checkScores(name, scores);
+  forEachRun(labels, OUTLIER_LABEL, (start, end) => truth.fill(1, start, end));
+  forEachRun(labels, IGNORE_LABEL, (start, end) => predicted.fill(0, start, end));
   return [truth, predicted];
 }
 
@@ -172,9 +201,8 @@ export class ComponentMetrics implements Accumulator<
   /** Adds one image. `name` appears in errors. */
   update(scores: ScoreMap, labels: LabelMap, name = UNNAMED): this {
     checkSizes(name, labels, { scores });
-    checkScores(name, scores);
     const { width, height } = labels;
-    const masks = thresholded(scores.data, labels.data, Math.fround(this.threshold));
+    const masks = thresholded(scores, labels.data, Math.fround(this.threshold), name);
     const [truth, predicted] = masks.map((data) => componentSpans({ width, height, data }));
     const met = intersections(truth, predicted);
     for (const track of TRACKS) {

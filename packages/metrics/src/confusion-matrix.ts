@@ -2,6 +2,7 @@ import {
   InputError,
   MAX_CLASSES,
   OUTLIER_LABEL,
+  runEnds,
   type ClassInfo,
   type LabelMap,
 } from '@oodseg/core';
@@ -56,7 +57,14 @@ export function iouOf({ truePositives, falsePositives, falseNegatives }: Outcome
 /** How often each pair of bytes occurs, at index 256 · truth + predicted. */
 function countPairs(truth: Uint8Array, predicted: Uint8Array): Uint32Array {
   const pairs = new Uint32Array(256 * 256);
-  for (let at = 0; at < truth.length; at++) pairs[(truth[at] << 8) | predicted[at]]++;
+  const [truthEnd, predictedEnd] = [runEnds(truth), runEnds(predicted)];
+  for (let at = 0, ours = 0, theirs = 0; at < truth.length;) {
+    if (ours === at) ours = truthEnd(at);
+    if (theirs === at) theirs = predictedEnd(at);
+    const end = Math.min(ours, theirs);
+    pairs[(truth[at] << 8) | predicted[at]] += end - at;
+    at = end;
+  }
   return pairs;
 }
 

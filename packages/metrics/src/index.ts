@@ -27,3 +27,4 @@ export * from './ranking/pixel-ranking.js';
 export type { RankingFigures } from './ranking/sweep.js';
 export { PixelUncertainty, type UncertaintyRates, type UncertaintyScores } from './uncertainty.js';
 export * from './wilddash.js';
+export { checkScores } from './checks.js';

@@ -1,4 +1,4 @@
-import { OUTLIER_LABEL, type ClassInfo, type LabelMap, type Truth } from '@oodseg/core';
+import { OUTLIER_LABEL, runEnds, type ClassInfo, type LabelMap, type Truth } from '@oodseg/core';
 import { checkMergeable, type Accumulator } from './accumulator.js';
 import { meanOfDefined, sum } from './arithmetic.js';
 import { checkSizes, UNNAMED } from './checks.js';
@@ -52,18 +52,19 @@ function predictionsByObject(
   predicted: Uint8Array,
 ): Map<number, { label: number; counts: Uint32Array }> {
   const objects = new Map<number, { label: number; counts: Uint32Array }>();
-  for (let at = 0; at < ids.length;) {
+  const idEnd = runEnds(ids);
+  for (let at = 0, end = 0; at < ids.length;) {
     const id = ids[at];
+    if (at === end) end = idEnd(at);
     if (id === 0) {
-      at++;
+      at = end;
       continue;
     }
     const label = labels[at];
     const object = objects.get(256 * id + label) ?? { label, counts: new Uint32Array(256) };
     objects.set(256 * id + label, object);
-    for (; at < ids.length && ids[at] === id && labels[at] === label; at++) {
-      object.counts[predicted[at]]++;
-    }
+    const { counts } = object;
+    for (; at < end && labels[at] === label; at++) counts[predicted[at]]++;
   }
   return objects;
 }

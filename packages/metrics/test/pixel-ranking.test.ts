@@ -183,6 +183,31 @@ describe('when the scores outnumber the capacity', () => {
   it('keeps FPR95 when negatives crowd late where it is read', () =>
     expectAccurate(lateCrowd, 0.5, 2 ** 13));
 
+  it('keeps AP when both kinds crowd late into one narrow range near the top', () =>
+    expectAccurate(
+      (random, positive, progress) =>
+        progress < 0.02
+          ? random.uniform()
+          : 0.97 + 1e-4 * (random.uniform() + (positive ? 0.2 : 0)),
+      0.5,
+      2 ** 10,
+    ));
+
+  it('releases all that it has counted, and starts afresh', () => {
+    const random = new Random('release');
+    const images = Array.from({ length: 20 }, () =>
+      drawImage(SCORE_CASES.logits, { random, pixels: 4096, share: 0.1, progress: 0 }),
+    );
+    const ranking = rank(images, 1024);
+    const { state, buffers } = ranking.release();
+    const moved = PixelRanking.restore(structuredClone(state, { transfer: buffers }));
+    expectBounded(moved.compute(), sortedFigures(images));
+    const rest = images.slice(0, 3);
+    for (const image of rest) ranking.update(...image);
+    expectBounded(ranking.compute(), sortedFigures(rest));
+    expectBounded(moved.merge(ranking).compute(), sortedFigures([...images, ...rest]));
+  });
+
   it('streams full-size maps within 1e-5, with a state that stops growing', () => {
     const random = new Random('full size');
     const images = [0, 1, 2].map(() =>

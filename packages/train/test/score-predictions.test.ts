@@ -4,6 +4,7 @@ import { encodeNpy } from '@oodseg/io';
 import { describe, expect, it } from 'vitest';
 import { expectRefusal, folderWith } from '#testing/folders';
 import { scorePredictions, type Evaluation, type ScoreOptions } from '../src/evaluation/score.js';
+import { errorNotes } from '../src/evaluation/notes.js';
 import { withLegend } from '../src/prediction/legend.js';
 import { bands, cityscapesFrame, instance, npy, png, trainId, type Files } from './scored-sets.js';
 
@@ -20,6 +21,43 @@ async function score(
 
 const THREE_CLASSES = { 'data/classes.txt': 'a\nb\nc', 'data/images/.keep': '' };
 const ONE_IMAGE = { ...THREE_CLASSES, 'data/labels/x.png': png([0, 0, 1, 1]) };
+
+describe('files as people save them', () => {
+  const labelled = { 'data/images/.keep': '', 'data/labels_masks/x.png': png([0, 1, 0, 1]) };
+
+  function doubles(values: number[]): Uint8Array {
+    const header = Buffer.from(npy(values).subarray(0, -4 * values.length));
+    header.write('<f8', header.indexOf('<f4'));
+    return Buffer.concat([header, new Uint8Array(Float64Array.from(values).buffer)]);
+  }
+
+  it('finds an ending in upper case', async () => {
+    const files = { ...labelled, 'out/x.outlier.NPY': npy([1, 2, 3, 4]) };
+    expect((await score('anomaly', files)).auroc).toBe(0.75);
+  });
+
+  it.each([
+    [[0.1, 0.2, 0.3, 0.4], false],
+    [[4, 3, 2, 1].map((gap) => 1 - gap * 1e-12), true],
+    [[1e100, 2e100, 3e100, 4e100], true],
+  ])('says whether float32 ties the doubles %j', async (values, ties) => {
+    const { notes } = await score('anomaly', { ...labelled, 'out/x.outlier.npy': doubles(values) });
+    expect(notes.some((note) => /float32.*x\.outlier\.npy/.test(note))).toBe(ties);
+  });
+
+  it('explains the lack of figures where masks mark anomalies with 255', async () => {
+    const masks = { ...labelled, 'data/labels_masks/x.png': png([0, 255]) };
+    const { ap, notes } = await score('anomaly', { ...masks, 'out/x.outlier.npy': npy([1, 2]) });
+    expect(ap).toBeNull();
+    expect(notes).toContainEqual(expect.stringContaining('255 means void'));
+  });
+});
+
+it('notes an error bound that exceeds 1e-5', () => {
+  expect(errorNotes({ ap: 1e-5, auroc: 0, fpr95: 3.14e-4 })).toEqual([
+    expect.stringMatching(/^FPR95 may be up to 0.031 points/),
+  ]);
+});
 
 describe('classes', () => {
   it('gives IoU, and null for what does not apply', async () => {

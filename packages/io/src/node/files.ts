@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '@oodseg/core';
@@ -45,6 +45,31 @@ export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Promise<Uint
     const isSmall = stats.isFile() && stats.size <= SMALL_FILE_BYTES;
     return plainBytes(isSmall ? readFileSync(path) : await readFile(path));
   });
+}
+
+/**
+ * A function like `readBytes` whose calls share one buffer, so each result lasts only until the next
+ * call. For a series of large files, fresh memory costs more than reading them.
+ */
+export function reusingReader(): (path: string) => Promise<Uint8Array> {
+  let buffer = new Uint8Array(0);
+  return (path) =>
+    withFile('read', path, async () => {
+      const { size } = statSync(path);
+      checkByteLimit(size, MAX_FILE_BYTES, path);
+      if (buffer.length < size) buffer = new Uint8Array(size);
+      const file = openSync(path, 'r');
+      try {
+        let [filled, more] = [0, 1];
+        while (filled < size && more > 0) {
+          more = readSync(file, buffer, filled, size - filled, filled);
+          filled += more;
+        }
+        return buffer.subarray(0, filled);
+      } finally {
+        closeSync(file);
+      }
+    });
 }
 
 /** The same memory without the `Buffer` class, whose `slice` does not copy. */

@@ -3,6 +3,7 @@ import type { Sharp, SharpOptions } from 'sharp';
 import { splitAlpha } from '../alpha.js';
 import { startsWith } from '../bytes.js';
 import { checkPixelLimit, MAX_PIXELS } from '../limits.js';
+import { plainJpeg, plainPng } from '../plain-photos.js';
 import { reasonOf } from '../reason.js';
 import { plainBytes, readBytes } from './files.js';
 
@@ -37,6 +38,11 @@ async function openPhoto(bytes: Uint8Array, options: SharpOptions): Promise<Shar
 }
 
 async function headerOf(bytes: Uint8Array, name: string): Promise<PhotoHeader> {
+  const plain = plainJpeg(bytes) ?? plainPng(bytes);
+  if (plain) {
+    checkPixelLimit(plain, name);
+    return { width: plain.width, height: plain.height, orientation: 1 };
+  }
   const image = await openPhoto(bytes, { failOn: 'error', limitInputPixels: false });
   const { autoOrient, orientation = 1 } = await image.metadata();
   checkPixelLimit(autoOrient, name);

@@ -1,4 +1,4 @@
-import type { Truth } from '@oodseg/core';
+import { runEnds, type Truth } from '@oodseg/core';
 
 /** The pixels of one image that share a label and an instance number. */
 export interface Segment {
@@ -25,10 +25,13 @@ export function segmentsOf(
   const ids = instances?.data ?? new Int32Array(data.length);
   const indices = new Map<number, number>();
   const result: Segmentation = { segments: [], ends: [], owners: [] };
-  for (let start = 0, end = 0; start < data.length; start = end) {
+  const [labelEnd, idEnd] = [runEnds(data), runEnds(ids)];
+  for (let start = 0, end, ofLabel = 0, ofId = 0; start < data.length; start = end) {
     const label = data[start];
     const id = ids[start];
-    while (end < data.length && data[end] === label && ids[end] === id) end++;
+    if (ofLabel === start) ofLabel = labelEnd(start);
+    if (ofId === start) ofId = idEnd(start);
+    end = Math.min(ofLabel, ofId);
     const isObject = id !== 0 && hasObjects(label);
     const key = isObject ? 256 * id + label : label;
     let index = indices.get(key);

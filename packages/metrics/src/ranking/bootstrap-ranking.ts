@@ -41,6 +41,26 @@ export function bootstrapRanking(
   );
   const images = order.map((at) => columns.images[at]);
 
+  // Thresholds among negatives alone change no figure, so the sweep stops only around positives.
+  const stops = new Uint8Array(keys.length);
+  for (let start = 0, end = 0; start < keys.length; start = end) {
+    let found = 0;
+    while (end < keys.length && keys[end] === keys[start]) found += positives[end++];
+    if (found === 0) continue;
+    stops[end - 1] = 1;
+    if (start > 0) stops[start - 1] = 1;
+  }
+  stops.fill(1, -1);
+
+  function advanceThrough(sweep: Sweep, weights: Float64Array): void {
+    for (let at = 0, found = 0, mistaken = 0; at < stops.length; at++) {
+      const weight = weights[images[at]];
+      found += weight * positives[at];
+      mistaken += weight * negatives[at];
+      if (stops[at] === 1) sweep.advance(found, mistaken);
+    }
+  }
+
   function figuresOf(drawn: readonly number[]): RankingFigures {
     const weights = new Float64Array(summaries.length);
     let [totalPositives, totalNegatives] = [0, 0];
@@ -50,11 +70,7 @@ export function bootstrapRanking(
       totalNegatives += summaries[image].totalNegatives;
     }
     const sweep = new Sweep(totalPositives, totalNegatives);
-    for (let at = 0, found = 0, mistaken = 0; at < keys.length; at++) {
-      found += weights[images[at]] * positives[at];
-      mistaken += weights[images[at]] * negatives[at];
-      if (at + 1 === keys.length || keys[at + 1] !== keys[at]) sweep.advance(found, mistaken);
-    }
+    advanceThrough(sweep, weights);
     return sweep.finish();
   }
   return bootstrap([...summaries.keys()], figuresOf, options);

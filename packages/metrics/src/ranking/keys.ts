@@ -15,6 +15,13 @@ export function scoreOfKey(key: number): number {
   return key > 0 ? -magnitude : magnitude;
 }
 
+/** How many different values the sorted `keys` have. */
+export function countDistinct(keys: Int32Array): number {
+  let count = Math.min(keys.length, 1);
+  for (let at = 1; at < keys.length; at++) count += Number(keys[at] !== keys[at - 1]);
+  return count;
+}
+
 /** Below this many keys, clearing the radix tables costs more than comparing. */
 const FEW_KEYS = 512;
 
@@ -68,6 +75,14 @@ export class KeyBuffer {
     this.reserve(keys.length);
     this.keys.set(keys, this.length);
     this.length += keys.length;
+  }
+
+  /** Adds the keys of the float32 values in a range of `bits`, for which room was reserved. */
+  appendBits(bits: Int32Array, start: number, end: number): void {
+    const { keys } = this;
+    const shift = this.length - start;
+    this.length += end - start;
+    for (let at = start; at < end; at++) keys[(at + shift) | 0] = keyOfBits(bits[at]);
   }
 
   /** Sorts by radix, in three passes, and trades storage with the empty buffer `spare`. */

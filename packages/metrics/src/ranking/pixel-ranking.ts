@@ -1,10 +1,18 @@
-import { InputError, OUTLIER_LABEL, type LabelMap, type ScoreMap } from '@oodseg/core';
+import {
+  IGNORE_LABEL,
+  InputError,
+  OUTLIER_LABEL,
+  runEnds,
+  type LabelMap,
+  type ScoreMap,
+} from '@oodseg/core';
 import type { Accumulator } from '../accumulator.js';
 import { checkScores, checkSizes, UNNAMED } from '../checks.js';
 import { fromBase64, toBase64 } from './base64.js';
+import { Cells } from './cells.js';
 import { bestF1, rankingCurves, type RankingCurves } from './curves.js';
 import { errorBounds } from './error-bounds.js';
-import { KeyBuffer, keyOfBits } from './keys.js';
+import { KeyBuffer } from './keys.js';
 import { restoreSteps, serialiseSteps, type StepsState } from './steps-state.js';
 import { Steps } from './steps.js';
 import { sweepSteps, type RankingFigures } from './sweep.js';
@@ -48,10 +56,21 @@ const BATCH_PER_STEP = 2;
 /** However small the capacity, an image is sorted in pieces of this many pixels. */
 const LEAST_CHUNK = 2 ** 16;
 
+function countInliers(labels: Uint8Array): number {
+  const runEnd = runEnds(labels);
+  let count = 0;
+  for (let start = 0, end; start < labels.length; start = end) {
+    end = runEnd(start);
+    if (labels[start] < OUTLIER_LABEL) count += end - start;
+  }
+  return count;
+}
+
 /**
  * Pixel AP, AUROC and FPR95 of any float32 scores, in bounded memory. Pixels labelled
  * `OUTLIER_LABEL` are positives, `IGNORE_LABEL` is skipped, and all others are negatives.
- * Pixels are sorted in batches and folded into a summary that is exact until it is full.
+ * Pixels are sorted in batches and folded into a summary that is exact until it is full. From
+ * then on, most negatives are only counted.
  */
 export class PixelRanking implements Accumulator<RankingScores, PixelRankingState> {
   private steps: Steps;
@@ -59,6 +78,7 @@ export class PixelRanking implements Accumulator<RankingScores, PixelRankingStat
   private readonly positives = new KeyBuffer();
   private readonly negatives = new KeyBuffer();
   private readonly spareKeys = new KeyBuffer();
+  private cells: Cells | undefined;
 
   constructor({ capacity = DEFAULT_CAPACITY }: PixelRankingOptions = {}) {
     if (!Number.isInteger(capacity) || capacity < LEAST_CAPACITY) {
@@ -83,7 +103,7 @@ export class PixelRanking implements Accumulator<RankingScores, PixelRankingStat
     const bits = new Int32Array(scores.data.buffer, scores.data.byteOffset, scores.data.length);
     for (let start = 0; start < bits.length;) {
       const end = Math.min(bits.length, start + Math.max(this.batchSize(), LEAST_CHUNK));
-      this.makeRoom(end - start);
+      this.makeRoom(this.cells ? 0 : end - start);
       this.collect(bits.subarray(start, end), labels.data.subarray(start, end));
       start = end;
     }
@@ -92,11 +112,9 @@ export class PixelRanking implements Accumulator<RankingScores, PixelRankingStat
   }
 
   merge(other: PixelRanking): this {
+    other.foldCells();
     const [positives, negatives] = [other.positives.held().slice(), other.negatives.held().slice()];
-    if (other.steps.length > 0) {
-      this.spareSteps.setToSum(this.steps, other.steps);
-      [this.steps, this.spareSteps] = [this.spareSteps, this.steps];
-    }
+    if (other.steps.length > 0) this.addSteps(other.steps);
     this.makeRoom(positives.length + negatives.length);
     this.positives.append(positives);
     this.negatives.append(negatives);
@@ -119,11 +137,26 @@ export class PixelRanking implements Accumulator<RankingScores, PixelRankingStat
   }
 
   serialise(): PixelRankingState {
+    this.foldCells();
     return {
-      steps: serialiseSteps(this.steps),
+      steps: serialiseSteps(this.steps, toBase64),
       waitingPositives: toBase64(this.positives.held()),
       waitingNegatives: toBase64(this.negatives.held()),
     };
+  }
+
+  /**
+   * Empties this ranking into a state for one `restore`, without copying. It passes between threads
+   * by `postMessage`, which can move `buffers`; it does not survive JSON.
+   */
+  release(): { state: PixelRankingState; buffers: ArrayBuffer[] } {
+    const buffers: ArrayBuffer[] = [];
+    const steps = serialiseSteps(this.summary(), (column) => {
+      buffers.push(column.buffer as ArrayBuffer);
+      return column.buffer as ArrayBuffer;
+    });
+    this.steps = new Steps(steps.capacity);
+    return { state: { steps, waitingPositives: '', waitingNegatives: '' }, buffers };
   }
 
   /**
@@ -132,6 +165,7 @@ export class PixelRanking implements Accumulator<RankingScores, PixelRankingStat
    */
   summary(): Steps {
     const { positives, negatives } = this;
+    this.foldCells();
     if (positives.length + negatives.length > 0) {
       positives.sort(this.spareKeys);
       negatives.sort(this.spareKeys);
@@ -140,6 +174,16 @@ export class PixelRanking implements Accumulator<RankingScores, PixelRankingStat
       positives.length = negatives.length = 0;
     }
     return this.steps;
+  }
+
+  private addSteps(steps: Steps): void {
+    this.spareSteps.setToSum(this.steps, steps);
+    [this.steps, this.spareSteps] = [this.spareSteps, this.steps];
+  }
+
+  private foldCells(): void {
+    if (this.cells) this.addSteps(this.cells.toSteps());
+    this.cells = undefined;
   }
 
   private batchSize(): number {
@@ -151,19 +195,18 @@ export class PixelRanking implements Accumulator<RankingScores, PixelRankingStat
   }
 
   private collect(bits: Int32Array, labels: Uint8Array): void {
-    this.positives.reserve(bits.length);
-    this.negatives.reserve(bits.length);
-    const positiveKeys = this.positives.keys;
-    const negativeKeys = this.negatives.keys;
-    const outlier = OUTLIER_LABEL;
-    let p = this.positives.length;
-    let n = this.negatives.length;
-    for (let at = 0; at < bits.length; at++) {
-      const label = labels[at];
-      if (label < outlier) negativeKeys[n++] = keyOfBits(bits[at]);
-      else if (label === outlier) positiveKeys[p++] = keyOfBits(bits[at]);
+    const { positives, negatives } = this;
+    const runEnd = runEnds(labels);
+    positives.reserve(bits.length);
+    negatives.reserve(bits.length);
+    if (this.steps.tolerance > 0) this.cells ??= new Cells(this.steps);
+    this.cells?.expect(countInliers(labels));
+    for (let start = 0, end; start < bits.length; start = end) {
+      end = runEnd(start);
+      if (labels[start] === IGNORE_LABEL) continue;
+      if (labels[start] === OUTLIER_LABEL) positives.appendBits(bits, start, end);
+      else if (this.cells) this.cells.take(bits, start, end, negatives);
+      else negatives.appendBits(bits, start, end);
     }
-    this.positives.length = p;
-    this.negatives.length = n;
   }
 }

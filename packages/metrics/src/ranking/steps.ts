@@ -1,5 +1,5 @@
 import { InputError } from '@oodseg/core';
-import { END_KEY } from './keys.js';
+import { countDistinct, END_KEY } from './keys.js';
 
 /** The true positive rate at which FPR95 is read. */
 export const TARGET_RECALL = 0.95;
@@ -14,10 +14,10 @@ const LEAST_SHARE = 1 / 64;
 const MOST_SLACK = 2 ** 32 - 1;
 
 /** Near the top, precision depends on few pixels: there the slack is relative to the rank. */
-const RELATIVE_SLACK = 4;
+export const RELATIVE_SLACK = 4;
 
 /** The first tolerance is this over the capacity: about the least at which the steps will fit. */
-const FIRST_TOLERANCE = 8;
+export const FIRST_TOLERANCE = 8;
 const TOLERANCE_GROWTH = 1.25;
 
 /**
@@ -53,7 +53,12 @@ export class Steps {
   setToSumWithPixels(base: Steps, positiveKeys: Int32Array, negativeKeys: Int32Array): void {
     this.totalPositives = base.totalPositives + positiveKeys.length;
     this.totalNegatives = base.totalNegatives + negativeKeys.length;
-    this.reset(base.length + positiveKeys.length + negativeKeys.length, base.tolerance);
+    // Filling every step only to coarsen them all would cost as much as the sort.
+    const overflows = base.tolerance === 0 && countDistinct(negativeKeys) > this.capacity;
+    this.reset(
+      base.length + positiveKeys.length + negativeKeys.length,
+      overflows ? FIRST_TOLERANCE / this.capacity : base.tolerance,
+    );
     const end = END_KEY;
     let step = 0;
     let p = 0;
@@ -111,7 +116,8 @@ export class Steps {
     }
   }
 
-  private reset(mostSteps: number, tolerance: number): void {
+  /** Empties the steps, with room for `mostSteps`. */
+  reset(mostSteps: number, tolerance: number): void {
     if (tolerance * Math.max(this.totalPositives, this.totalNegatives) > MOST_SLACK) {
       throw new InputError(`capacity is ${this.capacity}, too small for so many pixels: raise it.`);
     }
@@ -128,7 +134,8 @@ export class Steps {
     this.positiveLimit = this.negativeLimit = -1;
   }
 
-  private push(
+  /** Adds a step after all others, or absorbs it into the last. */
+  push(
     key: number,
     positives: number,
     negatives: number,

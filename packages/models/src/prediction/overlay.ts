@@ -1,5 +1,11 @@
-import { formatSize, InputError, OUTLIER_LABEL, sameSize, type RgbImage } from '@oodseg/core';
-import { mergeOutliers } from '@oodseg/heads';
+import {
+  formatSize,
+  InputError,
+  mergeOutliers,
+  OUTLIER_LABEL,
+  sameSize,
+  type RgbImage,
+} from '@oodseg/core';
 import type { ModelSpec } from '../spec.js';
 import type { Prediction } from './predictor.js';
 

@@ -6,11 +6,15 @@ import { ENDINGS, type Kind } from '../prediction/formats.js';
 /** The files of one kind, in the order of the dataset's images; undefined if there are none. */
 export type FilesOfKind = (kind: Kind) => string[] | undefined;
 
+/** With its ending in lower case, and accents joined to their letters, which macOS stores apart. */
+function usualName(name: string): string {
+  return name.normalize('NFC').replace(/(\.[a-z]+){2}$/i, (ending) => ending.toLowerCase());
+}
+
 /** Lists `dir`. Asking for a kind that only some of the images have is an error. */
 export async function findPredictions(dir: string, stems: readonly string[]): Promise<FilesOfKind> {
-  // macOS stores accents as separate characters, and other systems joined to their letter.
   const { files } = await listFolder(dir);
-  const names = new Map(files.map((name) => [name.normalize('NFC'), name]));
+  const names = new Map(files.map((name) => [usualName(name), name]));
   return (kind) => {
     const wanted = stems.map((stem) => (stem + ENDINGS[kind]).normalize('NFC'));
     const found = wanted.flatMap((name) => names.get(name) ?? []);

@@ -8,7 +8,7 @@ import type { Tallies } from './tallies.js';
 
 /** Bounds the memory and the time that intervals take, however many images there are. */
 const MOST_GROUPS = 200;
-const COARSE_CAPACITY = 512;
+const COARSE_CAPACITY = 256;
 const SAMPLED_POSITIVES = 1024;
 const SAMPLED_NEGATIVES = 2 ** 15;
 

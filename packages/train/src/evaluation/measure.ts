@@ -1,7 +1,8 @@
-import { formatSize, InputError, OUTLIER_LABEL, sameSize } from '@oodseg/core';
+import { formatSize, InputError, mergeOutliers, sameSize } from '@oodseg/core';
 import type { ClassInfo, LabelMap, PredictedInstance, ScoreMap, Truth } from '@oodseg/core';
 import type { Grading } from '@oodseg/datasets';
 import {
+  checkScores,
   ConfusionMatrix,
   InstanceAp,
   InstanceIou,
@@ -44,14 +45,12 @@ function checkSizes({ truth, prediction, nameOf }: Frame): void {
 
 function withOutliers(
   classes: LabelMap,
-  { data: scores }: ScoreMap,
+  scores: ScoreMap,
   threshold: number,
   name: string,
 ): LabelMap {
-  if (scores.includes(NaN)) throw new InputError(`${name} holds NaN: give every pixel a number.`);
-  const data = classes.data.slice();
-  for (let at = 0; at < data.length; at++) if (scores[at] > threshold) data[at] = OUTLIER_LABEL;
-  return { ...classes, data };
+  checkScores(name, scores);
+  return mergeOutliers(classes, scores, threshold);
 }
 
 function measureClasses(frame: Frame, predicted: LabelMap): Tallies {

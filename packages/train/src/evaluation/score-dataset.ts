@@ -6,6 +6,7 @@ import { sideBySide } from '../prediction/side-by-side.js';
 import { classMismatch } from './class-match.js';
 import type { Evaluation } from './evaluation.js';
 import { groupImages, intervalsOf, samplingStride } from './intervals.js';
+import { notesOn } from './notes.js';
 import type { Plan } from './plan.js';
 import { ScorerThread } from './scorer-thread.js';
 import { summarise } from './summarise.js';
@@ -56,22 +57,11 @@ async function pooledRanking(threads: readonly ScorerThread[]): Promise<RankingS
   const [first, ...others] = await Promise.all(threads.map((thread) => thread.call('takeRanking')));
   const scores = others
     .reduce(
-      (pooled, state) => pooled.merge(PixelRanking.restore(state)),
-      PixelRanking.restore(first),
+      (pooled, { state }) => pooled.merge(PixelRanking.restore(state)),
+      PixelRanking.restore(first.state),
     )
     .compute();
   return scores.positives > 0 ? scores : undefined;
-}
-
-function notesOn(dataset: Dataset, { mismatch }: Plan, hasComponents: boolean): string[] {
-  const notes = [...dataset.notes];
-  if (mismatch) {
-    notes.push(`Classes are not scored, because they differ: ${mismatch.difference}.`);
-  }
-  if (hasComponents && !dataset.track) {
-    notes.push('Components follow the anomaly track; choose the obstacle track for small objects.');
-  }
-  return notes;
 }
 
 /**
@@ -107,8 +97,10 @@ export async function scoreDataset(
   }
 
   let ranking: RankingScores | undefined;
+  let rounded: string[][];
   try {
     await passOver(scoreImage, options.onProgress);
+    rounded = await Promise.all(threads.map((thread) => thread.call('roundedFiles')));
     ranking = await pooledRanking(threads);
     if (ranking) {
       const { bestF1Threshold } = ranking;
@@ -137,6 +129,6 @@ export async function scoreDataset(
     backend: null,
     score: null,
     ...summarise({ tallies, classes: dataset.classes, ranking, track, intervals }),
-    notes: notesOn(dataset, plan, ranking !== undefined),
+    notes: notesOn(dataset, plan, ranking, rounded.flat()),
   };
 }

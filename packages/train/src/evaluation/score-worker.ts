@@ -15,6 +15,12 @@ async function answer({ method, args }: Request): Promise<Reply> {
   }
 }
 
+/** A result may list `buffers` to be moved, not copied. */
+function movable(reply: Reply): ArrayBuffer[] {
+  const result = 'result' in reply ? (reply.result as { buffers?: ArrayBuffer[] }) : undefined;
+  return result?.buffers ?? [];
+}
+
 parentPort?.on('message', (request: Request) => {
-  void answer(request).then((reply) => parentPort?.postMessage(reply));
+  void answer(request).then((reply) => parentPort?.postMessage(reply, movable(reply)));
 });

@@ -1,6 +1,7 @@
 import { Random, type Sample, type Truth } from '@oodseg/core';
 import { openDataset, type Dataset, type DatasetSpec } from '@oodseg/datasets';
-import { ComponentMetrics, PixelRanking, type PixelRankingState } from '@oodseg/metrics';
+import { reusingReader } from '@oodseg/io';
+import { ComponentMetrics, PixelRanking } from '@oodseg/metrics';
 import { readPrediction, readScores } from '../prediction/formats.js';
 import type { AnyPrediction, Kind, PredictionPaths } from '../prediction/formats.js';
 import { inClassOrder } from './class-match.js';
@@ -24,6 +25,8 @@ export class Scorer {
   private ranking = new PixelRanking();
   private readonly spool = new Spool();
   private readonly secondLooks = new Map<number, () => ScoredPixels | Promise<ScoredPixels>>();
+  private readonly readOutlier = reusingReader();
+  private readonly rounded: string[] = [];
   private readonly loaded = new Map<number, Truth>();
 
   private constructor(
@@ -42,14 +45,15 @@ export class Scorer {
     const { dataset } = this;
     const [truth, prediction] = await Promise.all([
       dataset.loadTruth(index),
-      readPrediction(paths),
+      readPrediction(paths, this.readOutlier),
     ]);
     const { outlier } = paths;
     if (outlier !== undefined) {
+      if (prediction.outlier?.losesOrder) this.rounded.push(outlier);
       this.secondLooks.set(index, async () => {
         const [{ labels }, scores] = await Promise.all([
           dataset.loadTruth(index, { instances: false, depth: false }),
-          readScores(outlier),
+          readScores(outlier, this.readOutlier),
         ]);
         return { scores, labels };
       });
@@ -78,13 +82,16 @@ export class Scorer {
     return tallies;
   }
 
+  /** The files so far in which rounding to float32 tied many scores. */
+  roundedFiles(): string[] {
+    return this.rounded;
+  }
+
   /** Hands over the ranking of all the pixels added, and frees it. */
-  takeRanking(): PixelRankingState {
+  takeRanking(): ReturnType<PixelRanking['release']> {
     const { ranking } = this;
     this.ranking = new PixelRanking();
-    // This sorts the last pixels here, and spares the main thread that of every worker.
-    ranking.compute();
-    return ranking.serialise();
+    return ranking.release();
   }
 
   /**

@@ -1,6 +1,6 @@
 import { InputError } from '@oodseg/core';
 import type { LabelMap, PredictedInstance, ScoreMap } from '@oodseg/core';
-import { decodeLabelPng, readBytes, readJson, readNpy } from '@oodseg/io';
+import { decodeLabelPng, decodeNpy, readBytes, readJson } from '@oodseg/io';
 import { z } from 'zod';
 import { legendIn, type Legend } from './legend.js';
 
@@ -21,14 +21,22 @@ export type Kind = keyof typeof ENDINGS;
 /** The file of each part of one image's prediction. */
 export type PredictionPaths = Partial<Record<Kind, string>>;
 
+/** Scores, and whether they were finer in their file than float32 can tell apart. */
+export interface FileScores extends ScoreMap {
+  readonly losesOrder?: boolean;
+}
+
 /** Whatever some model says of one image. */
 export interface AnyPrediction {
   readonly classes?: LabelMap;
-  readonly outlier?: ScoreMap;
+  readonly outlier?: FileScores;
   readonly confidence?: ScoreMap;
   readonly instances?: readonly PredictedInstance[];
   readonly legend?: Legend;
 }
+
+/** Gives the bytes of a file. */
+type Reader = (path: string) => Promise<Uint8Array>;
 
 const side = z.int().positive();
 const instancesSchema: z.ZodType<PredictedInstance[]> = z.array(
@@ -60,8 +68,8 @@ export async function readClasses(path: string): Promise<{ classes: LabelMap; le
 }
 
 /** Reads a height × width array. Batch and channel axes of length 1 may stand around the two. */
-export async function readScores(path: string): Promise<ScoreMap> {
-  const { shape, data } = await readNpy(path);
+export async function readScores(path: string, read: Reader = readBytes): Promise<FileScores> {
+  const { shape, data, losesOrder } = decodeNpy(await read(path), path);
   const axes = [...shape];
   while (axes.length > 2 && axes[0] === 1) axes.shift();
   while (axes.length > 2 && axes.at(-1) === 1) axes.pop();
@@ -70,16 +78,19 @@ export async function readScores(path: string): Promise<ScoreMap> {
       `${path} has the shape (${shape.join(', ')}): save one number for each pixel, as height × width.`,
     );
   }
-  return { width: axes[1], height: axes[0], data };
+  return { width: axes[1], height: axes[0], data, losesOrder };
 }
 
-/** Reads the files of one image. */
-export async function readPrediction(paths: PredictionPaths): Promise<AnyPrediction> {
+/** Reads the files of one image, its outlier scores through `readOutlier`. */
+export async function readPrediction(
+  paths: PredictionPaths,
+  readOutlier: Reader,
+): Promise<AnyPrediction> {
   const read = <Part>(kind: Kind, reader: (path: string) => Part): Part | undefined =>
     paths[kind] === undefined ? undefined : reader(paths[kind]);
   const [labelled, outlier, confidence, instances] = await Promise.all([
     read('classes', readClasses),
-    read('outlier', readScores),
+    read('outlier', (path) => readScores(path, readOutlier)),
     read('confidence', readScores),
     read('instances', (path) => readJson(path, instancesSchema)),
   ]);

@@ -1,5 +1,6 @@
-import { formatSize, InputError, OUTLIER_LABEL, sameSize } from '@oodseg/core';
-import type { LabelMap, ScoreMap } from '@oodseg/core';
+import { InputError } from './errors.js';
+import { OUTLIER_LABEL } from './labels.js';
+import { formatSize, sameSize, type LabelMap, type ScoreMap } from './maps.js';
 
 /** A copy of `classes` with `OUTLIER_LABEL` wherever the score is above `threshold`. */
 export function mergeOutliers(classes: LabelMap, scores: ScoreMap, threshold = 0.5): LabelMap {
