@@ -165,6 +165,9 @@ importers:
       '@oodseg/backend':
         specifier: workspace:^
         version: link:../../packages/backend
+      '@oodseg/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@oodseg/datasets':
         specifier: workspace:^
         version: link:../../packages/datasets

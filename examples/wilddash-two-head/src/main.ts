@@ -3,7 +3,13 @@ import { mkdir, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { useBackend } from '@oodseg/backend';
-import { listNegativePhotos, openDataset, parseDatasetSpec } from '@oodseg/datasets';
+import { Random, type Negative, type Source } from '@oodseg/core';
+import {
+  generateNegative,
+  listNegativePhotos,
+  openDataset,
+  parseDatasetSpec,
+} from '@oodseg/datasets';
 import { encodeJpeg, writeFileAtomic } from '@oodseg/io';
 import { createPredictor, drawOverlay, loadModel } from '@oodseg/models';
 import { evaluateModel, evaluateProtocol, readSettings, train } from '@oodseg/train';
@@ -32,7 +38,8 @@ const out = await mkdtemp(join('runs', 'two-head-'));
 // One head learns the classes. The other learns to find negatives pasted into the same images.
 await train({
   ...(values.config && (await readSettings(values.config))),
-  ...{ data: withLayout(inliers), negatives, recipe: 'two-head', out },
+  ...{ data: withLayout(inliers), recipe: 'two-head', out },
+  ...(negatives && { negatives }),
   onEvent(event) {
     if (event.type === 'note') console.log(event.text);
     if (event.type === 'step' && event.record.step % 25 === 0) {
@@ -42,11 +49,18 @@ await train({
 });
 const model = await loadModel(out);
 
-/** WD-LSUN or WD-Pascal, if its folder was given. */
+/** Stand-ins for LSUN and Pascal VOC: negatives that training has not seen. */
+const generated: Source<Negative> = {
+  length: 256,
+  load: async (index) => generateNegative({ random: new Random('held out', index) }),
+};
+
+/** WD-LSUN or WD-Pascal. Real images need a folder of real outliers. */
 async function protocolAp(protocol: 'foreign' | 'pasted', score: string): Promise<string> {
-  const outliers = values[protocol];
+  const outliers = values[protocol] ?? (data.layout === 'scenes' && generated);
   if (!outliers) return `needs --${protocol}`;
-  const { ap, notes } = await evaluateProtocol({ model, data, score, protocol, outliers });
+  const repeats = outliers === generated ? 2 : undefined;
+  const { ap, notes } = await evaluateProtocol({ model, data, score, protocol, outliers, repeats });
   for (const note of notes) console.log(note);
   return `${percent(ap.mean)} ± ${percent(ap.deviation)}`;
 }

@@ -24,10 +24,15 @@ async function runExample(dir: string, config: object, args: string[]): Promise<
   return output;
 }
 
-test.each([[[]], [['data', 'negatives']]])('runs with the arguments %j', async (args) => {
+test.each([
+  [[], /foreign images +\d\S+ ± .*pasted objects +\d\S+ ± /s],
+  [['data', 'negatives'], /needs --foreign.*needs --pasted/s],
+])('runs with the arguments %j', async (args, protocols) => {
   const dir = await folderWith();
   await writeSceneFolder(dir);
-  expect(await runExample(dir, { steps: 25 }, args)).toMatch(
+  const output = await runExample(dir, { steps: 25 }, args);
+  expect(output).toMatch(protocols);
+  expect(output).toMatch(
     /Step 25\/25: loss \d.*outlier-head.*labelled outliers +\d.*max-softmax.*mIoU +\d/s,
   );
 });

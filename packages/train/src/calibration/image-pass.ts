@@ -1,7 +1,8 @@
-import { InputError, isInputError, type LabelMap, type Random, type Sample } from '@oodseg/core';
+import { InputError, isInputError, type LabelMap, type Random } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
 import { createScoreRunner } from '@oodseg/models';
 import type { Model, ScoredImage, ScoreRunnerOptions } from '@oodseg/models';
+import { loadAhead } from '../load-ahead.js';
 
 /** One pass of a model over some of a dataset's images. */
 export interface ImagePass {
@@ -23,22 +24,15 @@ export async function visitImages(
 ): Promise<void> {
   const order = random.fork('images').permutation(dataset.length).subarray(0, count);
   const runner = createScoreRunner(model, options);
-  async function work({ image, labels }: Sample, place: number): Promise<void> {
-    const scored = await runner.run(image).catch((error: unknown) => {
-      if (!isInputError(error)) throw error;
-      throw new InputError(`${dataset.stems[order[place]]}: ${error.message}`);
-    });
-    visit(scored, labels);
-    onProgress?.(place + 1, count);
-  }
   try {
-    let next = dataset.load(order[0]);
-    for (let place = 0; place < count; place++) {
-      const sample = await next;
-      if (place + 1 < count) next = dataset.load(order[place + 1]);
-      // The next image is decoded meanwhile. If that fails, it is reported in its turn.
-      next.catch(() => undefined);
-      await work(sample, place);
+    let done = 0;
+    for await (const { image, labels } of loadAhead([...order], (index) => dataset.load(index))) {
+      const scored = await runner.run(image).catch((error: unknown) => {
+        if (!isInputError(error)) throw error;
+        throw new InputError(`${dataset.stems[order[done]]}: ${error.message}`);
+      });
+      visit(scored, labels);
+      onProgress?.(++done, count);
     }
   } finally {
     runner.dispose();

@@ -21,8 +21,11 @@ export interface ProtocolOptions extends Pick<Trial, 'onProgress'> {
   readonly protocol: ProtocolName;
   /** The inlier images. Their classes need not be the model's. */
   readonly data: DatasetSpec;
-  /** A folder: of any photos for `foreign`; of RGBA cut-outs, COCO or Pascal VOC for `pasted`. */
-  readonly outliers: string;
+  /**
+   * A folder: of any photos for `foreign`; of RGBA cut-outs, COCO or Pascal VOC for `pasted`. Or a
+   * source of negatives, of which `pasted` uses those with a mask.
+   */
+  readonly outliers: Trial['outliers'];
   /** Default: 50 for `foreign`, and 5 for `pasted`, which predicts every image in each. */
   readonly repeats?: number;
   /** Of the draws. Default: 0. */
@@ -48,6 +51,7 @@ export async function runProtocol(
   if (!Number.isInteger(repeats) || repeats < 1 || repeats > MOST_REPEATS) {
     throw new InputError(`repeats is ${repeats}: give a whole number from 1 to ${MOST_REPEATS}.`);
   }
+  if (outliers.length === 0) throw new InputError('outliers is empty: give some pictures.');
   const dataset = await openDataset(options.data, 'evaluate', { instances: false, depth: false });
   const indices = [...dataset.stems.keys()].filter((at) => !dataset.gradings?.[at]?.isNegative);
   if (indices.length === 0) {

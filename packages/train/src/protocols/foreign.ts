@@ -1,32 +1,50 @@
 // WD-LSUN: can whole foreign images be told from the inlier images?
-import { OUTLIER_LABEL, Random, type Size } from '@oodseg/core';
+import { OUTLIER_LABEL, Random, type RgbImage, type Size, type Source } from '@oodseg/core';
 import { listNegativePhotos } from '@oodseg/datasets';
 import { readPhoto, readPhotoSize } from '@oodseg/io';
 import { PixelRanking } from '@oodseg/metrics';
-import { loadAhead, loadInlier, type Outcome, type Trial } from './trial.js';
+import { loadAhead } from '../load-ahead.js';
+import { loadInlier, nameOf, type Outcome, type Trial } from './trial.js';
 
 const POOLED_CAPACITY = 2 ** 18;
 /** Every draw holds a ranking of this many thresholds, however many photos it has. */
 const DRAW_CAPACITY = 2 ** 15;
 
+/** A photo whose pixels need not have been read. */
+interface Photo extends Size {
+  readonly name: string;
+  read(): Promise<RgbImage>;
+}
+
 /** A photo, and the repeats that draw it. */
-interface Drawn extends Size {
-  readonly photo: string;
+interface Drawn extends Photo {
   readonly repeats: number[];
 }
 
+async function openPhotos(outliers: Trial['outliers']): Promise<Source<Photo>> {
+  if (typeof outliers === 'string') {
+    const paths = await listNegativePhotos(outliers);
+    const load = async (index: number): Promise<Photo> => {
+      const name = paths[index];
+      return { ...(await readPhotoSize(name)), name, read: () => readPhoto(name) };
+    };
+    return { length: paths.length, load };
+  }
+  const load = async (index: number): Promise<Photo> => {
+    const read = async (): Promise<RgbImage> => (await outliers.load(index)).image;
+    const { width, height } = await read();
+    return { width, height, name: `outlier ${index}`, read };
+  };
+  return { length: outliers.length, load };
+}
+
 /** Each draw ends once it has over `pixels`. Like sizes come together, so that each compiles once. */
-async function drawPhotos(photos: string[], pixels: number, trial: Trial): Promise<Drawn[]> {
+async function drawPhotos(photos: Source<Photo>, pixels: number, trial: Trial): Promise<Drawn[]> {
   const drawn = new Map<number, Drawn>();
   for (let repeat = 0; repeat < trial.repeats; repeat++) {
     let total = 0;
     for (const index of new Random(trial.seed, 'foreign', repeat).permutation(photos.length)) {
-      const photo = photos[index];
-      const entry: Drawn = drawn.get(index) ?? {
-        ...(await readPhotoSize(photo)),
-        photo,
-        repeats: [],
-      };
+      const entry: Drawn = drawn.get(index) ?? { ...(await photos.load(index)), repeats: [] };
       drawn.set(index, entry);
       entry.repeats.push(repeat);
       total += entry.width * entry.height;
@@ -49,21 +67,19 @@ async function rankInliers(trial: Trial): Promise<PixelRanking> {
 
 /** Ranks all inlier pixels against draws of as many foreign pixels. No image is predicted twice. */
 export async function runForeign(trial: Trial): Promise<Outcome> {
-  const photos = await listNegativePhotos(trial.outliers);
+  const photos = await openPhotos(trial.outliers);
   const inliers = await rankInliers(trial);
   const { negatives: inlierPixels } = inliers.compute();
   const drawn = await drawPhotos(photos, inlierPixels, trial);
 
   const emptyDraw = (): PixelRanking => new PixelRanking({ capacity: DRAW_CAPACITY });
   const draws = Array.from({ length: trial.repeats }, emptyDraw);
-  const images = loadAhead(drawn, async ({ photo, repeats }) => {
-    return { photo, repeats, image: await readPhoto(photo) };
-  });
+  const images = loadAhead(drawn, async (photo) => ({ ...photo, image: await photo.read() }));
   let done = 0;
-  for await (const { photo, repeats, image } of images) {
-    const scores = await trial.scoresOf(image, photo);
+  for await (const { name, repeats, image } of images) {
+    const scores = await trial.scoresOf(image, name);
     const labels = { ...scores, data: new Uint8Array(scores.data.length).fill(OUTLIER_LABEL) };
-    const own = emptyDraw().update(scores, labels, photo);
+    const own = emptyDraw().update(scores, labels, name);
     // This sorts its pixels once, and not once in every draw.
     own.compute();
     for (const repeat of repeats) draws[repeat].merge(own);
@@ -77,7 +93,7 @@ export async function runForeign(trial: Trial): Promise<Outcome> {
     rankings[0].positives > inlierPixels
       ? []
       : [
-          `${trial.outliers} has no more pixels than the inlier images, so every draw is all of it: add photos for a balanced AP and a deviation.`,
+          `${nameOf(trial.outliers)} has no more pixels than the inlier images, so every draw is all of it: add photos for a balanced AP and a deviation.`,
         ];
   return { rankings, outliersUsed: drawn.length, notes };
 }

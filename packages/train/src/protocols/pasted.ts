@@ -3,7 +3,8 @@ import { formatSize, InputError, Random, type Negative, type Source } from '@ood
 import { pasteAtOwnSize } from '@oodseg/data-pasting';
 import { openPastedObjects } from '@oodseg/datasets';
 import { PixelRanking, type RankingScores } from '@oodseg/metrics';
-import { loadAhead, loadInlier, type Inlier, type Outcome, type Trial } from './trial.js';
+import { loadAhead } from '../load-ahead.js';
+import { loadInlier, nameOf, type Inlier, type Outcome, type Trial } from './trial.js';
 
 const LEAST_SHARE = 0.01;
 /** A folder is taken to have no masks after this many photos, so that a huge one fails at once. */
@@ -17,7 +18,7 @@ class ObjectPaster {
 
   constructor(
     private readonly objects: Source<Negative>,
-    private readonly dir: string,
+    private readonly name: string,
   ) {}
 
   /** `inlier` with one object, drawn uniformly from those that fit and are large enough. */
@@ -41,8 +42,8 @@ class ObjectPaster {
     }
     throw new InputError(
       this.hasMasks
-        ? `${this.dir} has no object that fits into ${inlier.stem} (${size}) and covers ${100 * LEAST_SHARE}% of it: objects are not rescaled, so give ones that suit the images' size.`
-        : `${this.dir} has photos without masks: give a folder of RGBA cut-outs, COCO or Pascal VOC, or use --protocol foreign.`,
+        ? `${this.name} has no object that fits into ${inlier.stem} (${size}) and covers ${100 * LEAST_SHARE}% of it: objects are not rescaled, so give ones that suit the images' size.`
+        : `${this.name} has photos without masks: give a folder of RGBA cut-outs, COCO or Pascal VOC, or use --protocol foreign.`,
     );
   }
 }
@@ -50,7 +51,8 @@ class ObjectPaster {
 /** Pastes one object into every inlier image, and ranks its pixels against all others. */
 export async function runPasted(trial: Trial): Promise<Outcome> {
   const { dataset, indices, outliers, repeats, seed } = trial;
-  const paster = new ObjectPaster(await openPastedObjects(outliers), outliers);
+  const objects = typeof outliers === 'string' ? await openPastedObjects(outliers) : outliers;
+  const paster = new ObjectPaster(objects, nameOf(outliers));
   const rankings: RankingScores[] = [];
   let done = 0;
   for (let repeat = 0; repeat < repeats; repeat++) {

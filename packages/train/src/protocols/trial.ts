@@ -1,5 +1,5 @@
 import { IGNORE_LABEL, OUTLIER_LABEL } from '@oodseg/core';
-import type { RgbImage, Sample, ScoreMap } from '@oodseg/core';
+import type { Negative, RgbImage, Sample, ScoreMap, Source } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
 import type { RankingScores } from '@oodseg/metrics';
 
@@ -13,8 +13,8 @@ export interface Trial {
   readonly dataset: Dataset;
   /** The images of `dataset` that are used. */
   readonly indices: readonly number[];
-  /** The folder of outliers. */
-  readonly outliers: string;
+  /** A folder of outliers, or the outliers themselves. */
+  readonly outliers: string | Source<Negative>;
   readonly repeats: number;
   readonly seed: number;
   /** `name` appears in errors. */
@@ -38,17 +38,7 @@ export async function loadInlier(dataset: Dataset, index: number): Promise<Inlie
   return { image, labels: { ...labels, data }, stem: dataset.stems[index] };
 }
 
-/** Loads `keys` in order, each while the caller works on the one before. */
-export async function* loadAhead<Key, Item>(
-  keys: readonly Key[],
-  load: (key: Key) => Promise<Item>,
-): AsyncGenerator<Item> {
-  let next: Promise<Item> | undefined;
-  for (const [at, key] of keys.entries()) {
-    const item = await (next ?? load(key));
-    next = at + 1 < keys.length ? load(keys[at + 1]) : undefined;
-    // Its failure is raised when its turn comes.
-    next?.catch(() => undefined);
-    yield item;
-  }
+/** What messages call the outliers. */
+export function nameOf(outliers: Trial['outliers']): string {
+  return typeof outliers === 'string' ? outliers : 'The source of outliers';
 }
