@@ -6,7 +6,9 @@ import {
   runEnds,
   type ComponentSpans,
   type LabelMap,
+  type Mask,
   type ScoreMap,
+  type Size,
 } from '@oodseg/core';
 import { checkMergeable, type Accumulator } from './accumulator.js';
 import { addInto, meanOfDefined } from './arithmetic.js';
@@ -85,19 +87,33 @@ function markAbove(scores: Float32Array, threshold: number, marks: Uint8Array): 
   return true;
 }
 
-function thresholded(
+/** Every image's masks are drawn here in turn, since fresh memory costs more than clearing it. */
+let scratch = new Uint8Array(0);
+
+function blankMask({ width, height }: Size): Mask {
+  if (scratch.length === width * height) scratch.fill(0);
+  else scratch = new Uint8Array(width * height);
+  return { width, height, data: scratch };
+}
+
+function trueSpans(labels: LabelMap): ComponentSpans {
+  const mask = blankMask(labels);
+  forEachRun(labels.data, OUTLIER_LABEL, (start, end) => mask.data.fill(1, start, end));
+  return componentSpans(mask);
+}
+
+function predictedSpans(
   scores: ScoreMap,
-  labels: Uint8Array,
+  labels: LabelMap,
   threshold: number,
   name: string,
-): Uint8Array[] {
-  const [truth, predicted] = [new Uint8Array(labels.length), new Uint8Array(labels.length)];
+): ComponentSpans {
+  const mask = blankMask(labels);
   const isSound =
-    scores.data instanceof Float32Array && markAbove(scores.data, threshold, predicted);
+    scores.data instanceof Float32Array && markAbove(scores.data, threshold, mask.data);
   if (!isSound) checkScores(name, scores);
-  forEachRun(labels, OUTLIER_LABEL, (start, end) => truth.fill(1, start, end));
-  forEachRun(labels, IGNORE_LABEL, (start, end) => predicted.fill(0, start, end));
-  return [truth, predicted];
+  forEachRun(labels.data, IGNORE_LABEL, (start, end) => mask.data.fill(0, start, end));
+  return componentSpans(mask);
 }
 
 /** For each true component, its pixels in each predicted component that it meets. */
@@ -201,9 +217,8 @@ export class ComponentMetrics implements Accumulator<
   /** Adds one image. `name` appears in errors. */
   update(scores: ScoreMap, labels: LabelMap, name = UNNAMED): this {
     checkSizes(name, labels, { scores });
-    const { width, height } = labels;
-    const masks = thresholded(scores, labels.data, Math.fround(this.threshold), name);
-    const [truth, predicted] = masks.map((data) => componentSpans({ width, height, data }));
+    const truth = trueSpans(labels);
+    const predicted = predictedSpans(scores, labels, Math.fround(this.threshold), name);
     const met = intersections(truth, predicted);
     for (const track of TRACKS) {
       const { siou, ppv } = componentFractions(truth.areas, predicted.areas, met, track);
