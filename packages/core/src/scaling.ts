@@ -12,3 +12,9 @@ export interface Scaling {
 export function scaleFactor({ width, height }: Size, { shorterSide, scale }: Scaling): number {
   return shorterSide ? (scale * shorterSide) / Math.min(width, height) : scale;
 }
+
+/** `size` times `factor`, in whole pixels and never empty. */
+export function scaledSize({ width, height }: Size, factor: number): Size {
+  const scaled = (side: number): number => Math.max(Math.round(side * factor), 1);
+  return { width: scaled(width), height: scaled(height) };
+}

@@ -1,6 +1,13 @@
-import { scaleFactor, type Placement, type Random, type Sample, type Size } from '@oodseg/core';
+import {
+  scaledSize,
+  scaleFactor,
+  type Placement,
+  type Random,
+  type Sample,
+  type Size,
+} from '@oodseg/core';
 import { jitterColorsInPlace } from './color.js';
-import { placeSample, scaledSize } from './geometry.js';
+import { placeSample } from './geometry.js';
 import { logUniform, resolveBatchOptions, type AugmentOptions } from './options.js';
 
 /** Slides a picture so that it covers the crop or, along an axis where it is smaller, lies in it. */

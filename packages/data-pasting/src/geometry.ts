@@ -5,6 +5,7 @@ import {
   IGNORE_LABEL,
   InputError,
   sameSize,
+  scaledSize,
   type Box,
   type ChannelData,
   type PixelMap,
@@ -29,12 +30,6 @@ export function blankMap<Data>(
   Values: new (length: number) => Data,
 ): PixelMap<Data> {
   return { width, height, data: new Values(width * height) };
-}
-
-/** `size` times `factor`, in whole pixels and never empty. */
-export function scaledSize({ width, height }: Size, factor: number): Size {
-  const scaled = (side: number): number => Math.max(Math.round(side * factor), 1);
-  return { width: scaled(width), height: scaled(height) };
 }
 
 /** The part of `box` that lies on `canvas`, if any does. */

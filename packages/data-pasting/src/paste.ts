@@ -1,14 +1,7 @@
+import { scaledSize } from '@oodseg/core';
 import type { Box, Negative, Placement, Random, Sample } from '@oodseg/core';
 import { matchColors, stamp } from './blend.js';
-import {
-  checkFits,
-  clipBox,
-  overlap,
-  placeSample,
-  relativeTo,
-  scaledSize,
-  wholeOf,
-} from './geometry.js';
+import { checkFits, clipBox, overlap, placeSample, relativeTo, wholeOf } from './geometry.js';
 import { coarsened, outlierBox } from './negative.js';
 import { checkFraction, logUniform, resolveBatchOptions, type PasteOptions } from './options.js';
 import { maskedPatch, outlinedPatch, type Cut, type Patch } from './patch.js';

@@ -1,6 +1,7 @@
 // Where a pasted object goes, and how large it is there.
+import { scaledSize } from '@oodseg/core';
 import type { Box, ClassInfo, Placement, Point, Random, Sample, Size } from '@oodseg/core';
-import { clipBox, scaledSize } from './geometry.js';
+import { clipBox } from './geometry.js';
 import { logUniform, type PasteOptions } from './options.js';
 
 /** An image that is being pasted into. It lies at `scene`, and `canvas` shows a part of it. */

@@ -9,7 +9,7 @@ import { odinProgram } from './odin-program.js';
 import { plainProgram } from './plain-program.js';
 import type { Program, ProgramOutputs } from './program.js';
 import { resolveScore, SCORES } from './scores.js';
-import { cropInto, programSize, scaledSize } from './shapes.js';
+import { cropInto, programSize, sizeAtScale } from './shapes.js';
 
 /** The decoder's features, `channels` for each cell, on a grid that is coarser than the image. */
 export interface FeatureMap extends PixelMap<Float32Array> {
@@ -147,7 +147,7 @@ export function createScoreRunner(model: Model, options: ScoreRunnerOptions): Sc
 
   async function run(image: RgbImage): Promise<ScoredImage> {
     checkImage(image);
-    const scaled = scaledSize(image, model.spec.preprocessing);
+    const scaled = sizeAtScale(image, model.spec.preprocessing);
     const shape = programSize(scaled);
     const input = sameSize(scaled, image) ? image : resizeImage(image, scaled);
     const programs = programsFor(formatSize(shape));

@@ -1,4 +1,4 @@
-import { formatSize, InputError, sameSize, scaleFactor } from '@oodseg/core';
+import { formatSize, InputError, sameSize, scaledSize, scaleFactor } from '@oodseg/core';
 import type { PixelMap, RgbImage, Scaling, Size } from '@oodseg/core';
 
 /** The longest side that the predictor takes, at the model's scale. */
@@ -13,11 +13,9 @@ const SIDES = [
 ];
 
 /** The size at which a model of this scaling sees an image. One past the limits is refused. */
-export function scaledSize(image: Size, scaling: Scaling): Size {
+export function sizeAtScale(image: Size, scaling: Scaling): Size {
   const scale = scaleFactor(image, scaling);
-  const [width, height] = [image.width, image.height].map((side) =>
-    Math.max(1, Math.round(side * scale)),
-  );
+  const { width, height } = scaledSize(image, scale);
   if (Math.max(width, height) > MAX_PREDICTION_SIDE || width * height > MAX_PREDICTION_PIXELS) {
     throw new InputError(
       `An image of ${formatSize(image)} at scale ${scale} is past the limit of ${MAX_PREDICTION_PIXELS} pixels and ${MAX_PREDICTION_SIDE} a side: shrink it, or lower preprocessing.scale in model.json.`,
