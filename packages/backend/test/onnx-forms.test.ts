@@ -109,6 +109,18 @@ describe('the forms that onnx trains with', () => {
     );
   });
 
+  test.for([
+    { from: [64, 96], to: [256, 384] },
+    { from: [75, 130], to: [160, 240] },
+    { from: [320, 400], to: [208, 352] },
+  ])('resizing $from to $to in bands is right', async ({ from, to }) => {
+    const error = await errorWithGradients(
+      (x) => ops.resizeBilinear(x as tf.Tensor4D, [to[0], to[1]]),
+      () => [seededTensor([2, ...from, 1], 1)],
+    );
+    expect(error).toBeLessThan(1e-5);
+  });
+
   test('batch norm is right on large maps of any shape, far from zero', async () => {
     await fc.assert(
       fc.asyncProperty(pair(48, 30), upTo(20, 2), async (size, channels) => {

@@ -13,7 +13,7 @@ import {
   unary,
 } from './arithmetic.js';
 import { keepAxes, leadingAxes, reshape } from './layout.js';
-import { sizeOf, type AxisMap, type Node } from './primitives.js';
+import { sizeOf, type AxisMap, type Node, type NodeOf } from './primitives.js';
 import { broadcast, constant, node } from './values.js';
 
 export function variance(x: Node, channelMeans: Node): Node {
@@ -55,6 +55,17 @@ export function mapAxis(x: Node, axis: number, { outputSize, weights }: AxisMap)
   return reshape(mapped, x.shape.with(axis, outputSize));
 }
 
+/** A resample as one pass of `map` along each axis. */
+export function resampleByAxis(
+  { inputs: [x], rows, columns }: NodeOf<'resample'>,
+  map: typeof mapAxis,
+): Node {
+  // The column pass has the narrower matrices, so it goes where the image is shorter.
+  return rows.outputSize > x.shape[1]
+    ? map(map(x, 2, columns), 1, rows)
+    : map(map(x, 1, rows), 2, columns);
+}
+
 /** A rule for `rewrite` that spells out a composite in simpler nodes. */
 export function expandComposite(composite: Node): Node | undefined {
   const [x, ...rest] = composite.inputs;
@@ -69,13 +80,8 @@ export function expandComposite(composite: Node): Node | undefined {
     }
     case 'reluGate':
       return select(greater(scaleShift(rest[0], rest[1], rest[2], false), 0), x, 0);
-    case 'resample': {
-      const { rows, columns } = composite;
-      // The column pass has the narrower matrices, so it goes where the image is shorter.
-      return rows.outputSize > x.shape[1]
-        ? mapAxis(mapAxis(x, 2, columns), 1, rows)
-        : mapAxis(mapAxis(x, 1, rows), 2, columns);
-    }
+    case 'resample':
+      return resampleByAxis(composite, mapAxis);
     case 'ramp':
       return min(max(add(mul(x, composite.slope), composite.offset), 0), 1);
     case 'softmax': {

@@ -12,9 +12,9 @@ type Convolution = NodeOf<'conv' | 'convInputGrad' | 'convFilterGrad'>;
 /** With fewer channels, Winograd's transforms cost more than it saves over patches. */
 const WIDTH_TO_BEAT_PATCHES = 16;
 /** ONNX Runtime's own convolution runs near the arithmetic limit when its filter is a constant. */
-const WIDTH_TO_BEAT_NATIVE = +(globalThis.process?.env.WMIN ?? 128);
+const WIDTH_TO_BEAT_NATIVE = 256;
 /** With fewer tiles, moving the larger transformed filter costs more than the products saved. */
-const TILES_FOR_SIDE_4 = +(globalThis.process?.env.WT ?? 64);
+const TILES_FOR_SIDE_4 = 64;
 
 function tileSide(
   x: Convolution,

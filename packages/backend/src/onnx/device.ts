@@ -59,7 +59,6 @@ export class Device {
       case 'dispose': {
         const program = programs.get(command.program);
         programs.delete(command.program);
-        if (globalThis.process?.env.ORT_OPTS) (program as Program).session.endProfiling(); // TMP
         if (!(program instanceof Error)) await program?.session.release();
         break;
       }
@@ -94,14 +93,8 @@ export class Device {
   }
 
   private async compile({ bytes, inputs, outputs }: OnnxModel): Promise<Program> {
-    return {
-      session: await this.ort.InferenceSession.create(bytes, {
-        ...SESSION_OPTIONS,
-        ...JSON.parse(globalThis.process?.env.ORT_OPTS ?? '{}'),
-      }),
-      inputs,
-      outputs,
-    };
+    const session = await this.ort.InferenceSession.create(bytes, SESSION_OPTIONS);
+    return { session, inputs, outputs };
   }
 
   private async execute(program: number, buffers: readonly number[]): Promise<Ort.Tensor[]> {

@@ -12,6 +12,8 @@ import {
   reshape,
   scaleShift,
   sizeOf,
+  uniformValue,
+  type Comparison,
   type Node,
 } from '../graph/index.js';
 
@@ -23,6 +25,21 @@ export function gateByProduct(x: Node): Node | undefined {
   if (x.op !== 'reluGate') return undefined;
   const [dy, before, scale, shift] = x.inputs;
   return mul(dy, ramp(scaleShift(before, scale, shift, true), STEEP, 0));
+}
+
+/** Likewise for the gradient of tfjs's own ReLU, which is x where that is NaN, and else x > 0. */
+export function stepByRamp(x: Node): Node | undefined {
+  if (x.op !== 'select' || x.dtype !== 'float32') return undefined;
+  const [condition, values, step] = x.inputs;
+  const [isNumber] = condition.op === 'unary' ? condition.inputs : [];
+  const [isPositive] = step.op === 'convert' ? step.inputs : [];
+  const compares = (test: Node | undefined, fn: Comparison, left: (a: Node) => boolean): boolean =>
+    test?.op === 'compare' && test.fn === fn && left(test.inputs[0]) && test.inputs[1] === values;
+  const isStep =
+    sameShape(values.shape, x.shape) &&
+    compares(isNumber, 'equal', (a) => a === values) &&
+    compares(isPositive, 'less', (a) => uniformValue(a) === 0);
+  return isStep ? ramp(values, STEEP, 0) : undefined;
 }
 
 const LARGE = 4096;

@@ -1,7 +1,6 @@
 import {
   add,
   range,
-  constant,
   gather,
   matmul,
   mul,
@@ -15,19 +14,7 @@ import {
   type NodeOf,
   type Shape,
 } from '../graph/index.js';
-
-/** A table of int32 indices, filled in row-major order. */
-export function indexTable(shape: Shape, indexAt: (position: number[]) => number): Node {
-  const values = new Int32Array(sizeOf(shape));
-  const position = shape.map(() => 0);
-  for (let at = 0; at < values.length; at++) {
-    values[at] = indexAt(position);
-    for (let axis = shape.length - 1; axis >= 0 && ++position[axis] === shape[axis]; axis--) {
-      position[axis] = 0;
-    }
-  }
-  return constant(values, { dtype: 'int32', shape });
-}
+import { indexTable } from './index-table.js';
 
 /** Below this many channels, copying pixel by pixel costs more than the product that follows. */
 const NARROW = 8;

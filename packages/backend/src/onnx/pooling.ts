@@ -22,7 +22,7 @@ import {
   type PoolWindow,
   type Shape,
 } from '../graph/index.js';
-import { indexTable } from './patches.js';
+import { indexTable } from './index-table.js';
 import { STEEP } from './fast-forms.js';
 
 /** For each cell of the window, in row-major order, the pixel under it in every position. */

@@ -15,7 +15,14 @@ import {
   type Rule,
 } from '../graph/index.js';
 import { convolutionAsProducts, wideConvolutionAsProducts } from './convolutions.js';
-import { flattenColumns, gateByProduct, sumByProduct, widenRows } from './fast-forms.js';
+import {
+  flattenColumns,
+  gateByProduct,
+  stepByRamp,
+  sumByProduct,
+  widenRows,
+} from './fast-forms.js';
+import { resampleByBands } from './bands.js';
 import { poolingInPlace } from './pooling.js';
 
 /** ONNX Runtime has no kernel for these operators on bool. */
@@ -61,22 +68,18 @@ function foldScales(graph: Graph): Graph {
 }
 
 function expandUnless(isEmitted: (x: Node) => boolean): Rule {
-  return (x) =>
-    x.op === 'softmax' || x.op === 'ramp' || isEmitted(x) ? undefined : expandComposite(x);
+  return (x) => {
+    if (x.op === 'softmax' || x.op === 'ramp' || isEmitted(x)) return undefined;
+    return x.op === 'resample' ? resampleByBands(x) : expandComposite(x);
+  };
 }
 
 /** ONNX Runtime's blocked layout takes these in its stride, when channels fill its blocks. */
 function suitsBlockedLayout(x: Node): boolean {
   if (x.shape.length !== 4 || x.shape[3] % 16 !== 0) return false;
-  if (x.op === 'scaleShift') return !globalThis.process?.env.NOBN;
+  if (x.op === 'scaleShift') return true;
   const isWholeFactor = (axis: number): boolean => x.shape[axis] % x.inputs[0].shape[axis] === 0;
-  return (
-    x.op === 'resample' &&
-    x.bilinear &&
-    isWholeFactor(1) &&
-    isWholeFactor(2) &&
-    !globalThis.process?.env.NORS
-  );
+  return x.op === 'resample' && x.bilinear && isWholeFactor(1) && isWholeFactor(2);
 }
 
 const ALWAYS = [widenBool, sumByProduct, flattenColumns, widenRows];
@@ -95,6 +98,7 @@ export function prepare(graph: Graph): Graph {
         convolutionAsProducts,
         poolingInPlace,
         gateByProduct,
+        stepByRamp,
         ...ALWAYS,
         expandUnless(() => false),
       );

@@ -9,7 +9,7 @@ import {
   type NodeOf,
   type Shape,
 } from '../graph/index.js';
-import { indexTable } from './patches.js';
+import { indexTable } from './index-table.js';
 
 type Matrix = readonly (readonly number[])[];
 
