@@ -1,13 +1,12 @@
 import type { Graph } from '../graph/index.js';
 import type { CompileOptions, Program } from '../runtime.js';
-import { optimize } from './passes/optimize.js';
+import { optimize, type Gpu } from './passes/optimize.js';
 import { splitWeights, weightsOf } from './passes/split-weights.js';
 import { emitStableHlo } from './stablehlo/emit.js';
 
 /** What runs StableHLO. */
 export interface Device<Buffer> {
-  /** The multiprocessors of a GPU that runs our own kernels; absent on any other device. */
-  readonly kernelCores?: number;
+  readonly gpu?: Gpu;
   load(stableHlo: string, outputCount: number): Program<Buffer>;
   free(buffer: Buffer): void;
 }
@@ -20,7 +19,7 @@ export function compileGraph<Buffer>(
 ): Program<Buffer> {
   const load = (part: Graph): Program<Buffer> =>
     device.load(emitStableHlo(part, updates), part.outputs.length);
-  const optimized = optimize(graph, { precision, kernelCores: device.kernelCores });
+  const optimized = optimize(graph, { precision, updates, gpu: device.gpu });
   const parts = updates.size === 0 && splitWeights(optimized, weightsOf(graph));
   if (!parts) return load(optimized);
 

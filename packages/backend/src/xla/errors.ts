@@ -1,14 +1,23 @@
-/** XLA's own message for a failed allocation runs to many lines. Other errors pass unchanged. */
-export function explain(error: unknown): unknown {
-  if (!(error instanceof Error) || !/out of memory|failed to allocate/i.test(error.message)) {
-    return error;
+const ASKED_FOR = /allocat\w+ (?:request for )?([\d.]+ ?(?:[KMGT]i?B|bytes))/i;
+
+function adviceFor(message: string): string | undefined {
+  if (/out of memory|failed to allocate/i.test(message)) {
+    const amount = ASKED_FOR.exec(message)?.[1];
+    return `The GPU ran out of memory${amount ? ` when asked for ${amount}` : ''}: use a smaller batch size or smaller images.`;
   }
-  const amount = /allocat\w+ (?:request for )?([\d.]+ ?(?:[KMGT]i?B|bytes))/i.exec(
-    error.message,
-  )?.[1];
-  const message = `The GPU ran out of memory${amount ? ` when asked for ${amount}` : ''}: use a smaller batch size or smaller images.`;
-  // The name marks a fault that the caller can mend, which the command line shows as one line.
-  return Object.assign(new Error(message, { cause: error }), { name: 'InputError' });
+  if (/no dnn support|dnn library initialization/i.test(message)) {
+    return 'cuDNN did not start, because it is missing, too old or short of GPU memory: set TF_CPP_MIN_LOG_LEVEL=1 to see which.';
+  }
+  return undefined;
+}
+
+/** Turns the failures that a user can mend into one line that says how. Others pass unchanged. */
+export function explain(error: unknown): unknown {
+  const advice = error instanceof Error && adviceFor(error.message);
+  // The name tells the command line to show the message alone.
+  return advice
+    ? Object.assign(new Error(advice, { cause: error }), { name: 'InputError' })
+    : error;
 }
 
 /** Calls `work`, explaining what it throws. */

@@ -1,4 +1,4 @@
-import type { Node, TensorType } from '../graph/index.js';
+import { reshape, sizeOf, type Node, type TensorType } from '../graph/index.js';
 
 /** A kernel of ours as Triton IR, and how to launch it. */
 export interface TritonKernel {
@@ -35,8 +35,10 @@ export function extension(operation: Extension, inputs: readonly Node[], type: T
   return extended as unknown as Node;
 }
 
+/** Flat, because XLA would otherwise store the axes in whatever order suits the writer. */
 export function barrier(x: Node): Node {
-  return extension({ op: 'barrier' }, [x], x);
+  const flat = reshape(x, [sizeOf(x.shape)]);
+  return reshape(extension({ op: 'barrier' }, [flat], flat), x.shape);
 }
 
 export function update(buffer: Node, part: Node, start: number): Node {

@@ -1,13 +1,14 @@
-import { join } from 'node:path';
 import { allocate, type Graph, type HostValues, type TensorType } from '../graph/index.js';
 import type { CompileOptions, Program, Runtime } from '../runtime.js';
-import { defaultCacheFolder, digest, ProgramCache } from './cache.js';
+import { defaultCacheFolder } from './cache.js';
 import { compileGraph, type Device } from './compile.js';
+import { Compiler } from './compiler.js';
 import { explain, explained } from './errors.js';
-import { CUDA_CLIENT_OPTIONS, COMMON_FLAGS, cudaFlags } from './options.js';
+import { CUDA_CLIENT_OPTIONS } from './options.js';
+import type { Gpu } from './passes/optimize.js';
 import type { Handle } from './pjrt/api.js';
 import { PjrtClient } from './pjrt/client.js';
-import { encodeCompileOptions, type XlaFlags } from './pjrt/compile-options.js';
+import type { XlaFlags } from './pjrt/compile-options.js';
 import { findPlugin, loadPlugin, type Plugin } from './pjrt/plugin.js';
 
 /** Enough to keep the device busy. More would only hold the memory of their inputs and outputs. */
@@ -25,7 +26,7 @@ export interface XlaOptions {
   readonly cacheFolder?: string;
   /** XLA's own options, over ours. */
   readonly flags?: XlaFlags;
-  /** Whether to use our fused kernels where the GPU suits them. Default true. */
+  /** Whether to use our fused kernels where they suit the GPU. Default: unless `OODSEG_KERNELS=0`. */
   readonly kernels?: boolean;
 }
 
@@ -34,29 +35,25 @@ export class XlaRuntime implements Runtime<DeviceBuffer>, Device<DeviceBuffer> {
   readonly description: string;
   /** Programs then stay in the cache from one checkpoint to the next. */
   readonly prefersConstantWeights = false;
-  readonly kernelCores?: number;
+  readonly gpu?: Gpu;
   readonly client: PjrtClient;
-  private readonly cache: ProgramCache;
-  private readonly compileOptions: Uint8Array;
-  private readonly fingerprint: Uint8Array;
+  private readonly compiler: Compiler;
   private readonly queue: Handle[] = [];
   private reads: Promise<unknown> = Promise.resolve();
   private isDisposed = false;
 
   constructor(plugin: Plugin, options: XlaOptions) {
-    const { cacheFolder = defaultCacheFolder(), kernels = true } = options;
+    const {
+      cacheFolder = defaultCacheFolder(),
+      flags,
+      kernels = process.env.OODSEG_KERNELS !== '0',
+    } = options;
     this.client = new PjrtClient(plugin.api, plugin.isCuda ? CUDA_CLIENT_OPTIONS : {});
-    const kind = this.client.deviceKind();
-    this.description = `XLA on ${kind}`;
+    this.description = `XLA on ${this.client.deviceKind()}`;
     const { compute_capability: capability, core_count: cores } = this.client.deviceAttributes();
-    // The kernels' tiles are sized for Hopper's registers and shared memory.
-    if (kernels && String(capability).startsWith('9.')) this.kernelCores = Number(cores);
-
-    const machine = digest(plugin.version, this.client.platformVersion(), kind);
-    const flags = { ...COMMON_FLAGS, ...(plugin.isCuda && cudaFlags()), ...options.flags };
-    this.compileOptions = encodeCompileOptions(flags);
-    this.fingerprint = digest(machine, this.compileOptions, process.env.XLA_FLAGS ?? '');
-    this.cache = new ProgramCache(join(cacheFolder, 'programs'));
+    if (kernels && plugin.isCuda)
+      this.gpu = { capability: parseFloat(`${capability}`), cores: Number(cores) };
+    this.compiler = new Compiler(this.client, plugin, { cacheFolder, flags });
   }
 
   compile(graph: Graph, options: CompileOptions): Program<DeviceBuffer> {
@@ -64,7 +61,7 @@ export class XlaRuntime implements Runtime<DeviceBuffer>, Device<DeviceBuffer> {
   }
 
   load(stableHlo: string, outputCount: number): Program<DeviceBuffer> {
-    const executable = explained(() => this.executableFor(stableHlo));
+    const executable = explained(() => this.compiler.executableFor(stableHlo));
     return {
       execute: (inputs, shared) =>
         explained(() => {
@@ -111,19 +108,6 @@ export class XlaRuntime implements Runtime<DeviceBuffer>, Device<DeviceBuffer> {
     this.isDisposed = true;
     this.waitForQueue(0);
     void this.reads.then(() => this.client.destroy());
-  }
-
-  private executableFor(stableHlo: string): Handle {
-    const key = digest(this.fingerprint, stableHlo).toString('hex');
-    const cached = this.cache.read(key);
-    try {
-      if (cached) return this.client.deserialize(cached);
-    } catch {
-      // The plugin refuses it, as after a change of driver, so it is compiled anew.
-    }
-    const executable = this.client.compile(stableHlo, this.compileOptions);
-    this.cache.write(key, this.client.serialize(executable));
-    return executable;
   }
 
   private waitForQueue(length: number): void {

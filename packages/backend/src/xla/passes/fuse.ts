@@ -13,7 +13,7 @@ import {
 import { update } from '../extensions.js';
 import { fusedBackward, GRADIENT_FACTOR } from '../triton/backward.js';
 import { fusedForward, type Activation } from '../triton/forward.js';
-import { CHANNEL_STEP } from '../triton/geometry.js';
+import { CHANNEL_STEP, tapCount } from '../triton/geometry.js';
 import { backwardTiling, forwardTiling } from '../triton/tiling.js';
 import { Edges, findUnits, isChannelSum, type Unit, type UnitGradients } from './find-units.js';
 import { narrow, widen } from './precision.js';
@@ -113,7 +113,8 @@ class Fusion {
         this.edges.dependsOn(conv, y.inputs[0]),
     );
     const after = this.activationAfter(unit);
-    const isActivated = this.replacements.has(activation);
+    // A window would activate each pixel once for every tap, which costs more than writing it out.
+    const isActivated = this.replacements.has(activation) || tapCount(geometry) > 1;
     const { y, buffer, sums } = fusedForward(
       {
         geometry,

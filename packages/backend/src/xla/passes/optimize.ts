@@ -1,23 +1,37 @@
 import { deduplicate, expandComposite, rewrite, type Graph } from '../../graph/index.js';
-import type { Precision } from '../../runtime.js';
+import type { CompileOptions } from '../../runtime.js';
 import { packStrides, pointwiseAsMatmul } from './convolutions.js';
 import { fuseUnits } from './fuse.js';
 import { gatherMaxPoolGrad } from './max-pool.js';
 import { useBfloat16 } from './precision.js';
-import { resampleByGathers } from './resample.js';
+import { isolateReductions } from './reductions.js';
+import { resampleByTaps } from './resample.js';
+import { fuseVectors } from './vectors.js';
 
-export interface Target {
-  readonly precision: Precision;
-  /** The multiprocessors of a GPU that runs our own kernels; absent on any other device. */
-  readonly kernelCores?: number;
+/** An NVIDIA GPU on which to run our own kernels. */
+export interface Gpu {
+  /** Such as 8.6. */
+  readonly capability: number;
+  readonly cores: number;
+}
+
+/** The first with XLA's Triton. */
+const AMPERE = 8;
+/** The convolution kernels' tiles are sized for its registers and shared memory. */
+const HOPPER = 9;
+
+/** What to compile for. */
+export interface Target extends CompileOptions {
+  readonly gpu?: Gpu;
 }
 
 /** Rewrites a graph into the forms that XLA runs fastest, all of which have a StableHLO text. */
-export function optimize(graph: Graph, { precision, kernelCores }: Target): Graph {
-  if (precision === 'bfloat16') {
-    if (kernelCores) graph = fuseUnits(graph, kernelCores);
-    graph = useBfloat16(graph);
-  }
-  const rules = [packStrides, pointwiseAsMatmul, gatherMaxPoolGrad, resampleByGathers];
-  return deduplicate(rewrite(graph, ...rules, expandComposite));
+export function optimize(graph: Graph, { precision, updates, gpu }: Target): Graph {
+  const isNarrow = precision === 'bfloat16';
+  if (isNarrow && gpu?.capability === HOPPER) graph = fuseUnits(graph, gpu.cores);
+  if (isNarrow) graph = useBfloat16(graph);
+  const rules = [packStrides, pointwiseAsMatmul, gatherMaxPoolGrad, resampleByTaps];
+  graph = deduplicate(rewrite(graph, ...rules, expandComposite));
+  if (gpu && gpu.capability >= AMPERE && updates.size > 0) graph = fuseVectors(graph, updates);
+  return isolateReductions(graph);
 }

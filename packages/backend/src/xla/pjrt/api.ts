@@ -18,7 +18,6 @@ const FUNCTIONS = {
   DeviceDescription_Attributes: 25,
   DeviceDescription_Kind: 26,
   Device_GetDescription: 29,
-  Device_MemoryStats: 34,
   Executable_Destroy: 40,
   Executable_Serialize: 49,
   LoadedExecutable_Destroy: 50,
@@ -31,7 +30,7 @@ const FUNCTIONS = {
 const TABLE_HEADER_BYTES = 40;
 
 /** Newer plugins append fields and refuse a struct that is too short; zeros select the defaults. */
-const SPARE_FIELDS = 16;
+const SPARE_FIELDS = 32;
 
 type FunctionName = keyof typeof FUNCTIONS;
 type NativeFunction = Koffi.KoffiFunc<(args: BigUint64Array) => bigint | null>;
@@ -49,6 +48,8 @@ export function textFields(text: string): Field[] {
 
 /** The PJRT C API of one plugin. Each function takes one struct whose fields all fill 8 bytes. */
 export class PjrtApi {
+  /** Held, because koffi unloads a library that nothing refers to. */
+  private readonly library: Koffi.LibraryHandle;
   private readonly functions: Record<FunctionName, NativeFunction>;
   private readonly destroyArgs = this.struct(0);
 
@@ -56,7 +57,8 @@ export class PjrtApi {
     private readonly koffi: typeof Koffi,
     path: string,
   ) {
-    const table: unknown = koffi.load(path).func('void *GetPjrtApi()')();
+    this.library = koffi.load(path);
+    const table: unknown = this.library.func('void *GetPjrtApi()')();
     const signature = koffi.proto('void *', ['void *']);
     const entries = Object.entries(FUNCTIONS).map(([name, position]) => {
       const pointer: unknown = koffi.decode(table, TABLE_HEADER_BYTES + 8 * position, 'void *');

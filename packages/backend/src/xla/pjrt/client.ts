@@ -76,12 +76,6 @@ export class PjrtClient {
     return this.api.view(address, size).toString();
   }
 
-  /** The device memory held by buffers, now and at most so far. A CPU plugin does not count. */
-  memory(): { bytes: number; peakBytes: number } {
-    const [, bytes, peakBytes] = this.api.call('Device_MemoryStats', this.device);
-    return { bytes: Number(bytes), peakBytes: Number(peakBytes) };
-  }
-
   /** `options` is a serialised `CompileOptionsProto`. */
   compile(stableHlo: string, options: Uint8Array): Handle {
     const program = this.api.struct(...textFields(stableHlo), ...textFields('mlir'));

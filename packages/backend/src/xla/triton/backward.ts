@@ -1,7 +1,7 @@
 import { reduce, type Node, type TensorType } from '../../graph/index.js';
 import { launch } from '../extensions.js';
 import { KernelBuilder, type Operand, type Tile } from './builder.js';
-import { totalsOf, type Activation } from './forward.js';
+import type { Activation } from './forward.js';
 import {
   bounded,
   CHANNEL_STEP,
@@ -58,7 +58,8 @@ function write({ geometry, x: input, onto }: BackwardCall, tiling: BackwardTilin
   const [x, filter, dy] = [k.parameter('*bf16'), k.parameter('*bf16'), k.parameter('*bf16')];
   const [sizes, ...affine] = [k.parameter('*i32'), k.parameter('*f32'), k.parameter('*f32')];
   const previous = onto && k.parameter('*bf16');
-  const [dx, dfilter, sums] = [k.parameter('*bf16'), k.parameter('*f32'), k.parameter('*f32')];
+  const [dx, dfilter] = [k.parameter('*bf16'), k.parameter('*f32')];
+  const sums = affine.map(() => k.parameter('*f32'));
 
   const channels: Operand = stride === geometry.channels ? stride : loadChannels(k, sizes, 0);
   const [shares, tilesPerShare] = [k.load(sizes, 1), k.load(sizes, 2)];
@@ -117,9 +118,9 @@ function write({ geometry, x: input, onto }: BackwardCall, tiling: BackwardTilin
   );
 
   const isWritten = k.all(k.within(share, shares), isChannel);
-  const sumsAt = k.add(k.mul(k.mul(share, channels), 2), c);
-  k.store(sums, sumsAt, dscale, isWritten);
-  k.store(sums, k.add(sumsAt, channels), dshift, isWritten);
+  const sumsAt = k.add(k.mul(share, channels), c);
+  k.store(sums[0], sumsAt, dscale, isWritten);
+  k.store(sums[1], sumsAt, dshift, isWritten);
   const shareStart = k.mul(k.mul(share, channels), tapCount(geometry) * filters);
   const isRowWritten = k.all(k.within(share, shares), isChannel && k.column(isChannel));
   columns.forEach(({ at }, piece) =>
@@ -148,12 +149,12 @@ export function fusedBackward(call: BackwardCall, tiling: BackwardTiling): Backw
   const results: TensorType[] = [
     onto ?? { dtype: 'bfloat16', shape: x.shape.with(3, channels) },
     { dtype: 'float32', shape: [shares, ...filter.shape] },
-    { dtype: 'float32', shape: [shares, 2, channels] },
+    ...before.map(({ dtype }) => ({ dtype, shape: [shares, channels] })),
   ];
   const { warps, stages } = tiling;
   const kernel = { name: 'conv_backward', ir: write(call, tiling), programs, warps, stages };
   const aliases = onto ? [[0, operands.length - 1] as const] : [];
-  const [dx, dfilters, sums] = launch({ kernel, results, aliases }, operands);
-  const [dscale, dshift] = totalsOf(sums);
-  return { dx, dfilter: reduce('sum', dfilters, [0]), dscale, dshift };
+  const [dx, ...partials] = launch({ kernel, results, aliases }, operands);
+  const [dfilter, dscale, dshift] = partials.map((partial) => reduce('sum', partial, [0]));
+  return { dx, dfilter, dscale, dshift };
 }

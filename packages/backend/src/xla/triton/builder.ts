@@ -53,7 +53,10 @@ export class KernelBuilder {
   }
 
   constant(value: number, element: Element, shape: readonly number[] = []): Tile {
-    const literal = element === 'i32' ? value : value.toExponential(9);
+    const bits = new Uint32Array(Float32Array.of(value).buffer)[0];
+    // As bits, because MLIR has no literal for infinity or NaN.
+    const hex = (element === 'bf16' ? bits >>> 16 : bits).toString(16).toUpperCase();
+    const literal = element === 'i32' ? value : `0x${hex}`;
     const text = shape.length > 0 ? `dense<${literal}>` : literal;
     return this.emit(`arith.constant ${text}`, { element, shape });
   }
@@ -115,10 +118,22 @@ export class KernelBuilder {
     return conditions.reduce((a, b) => (a && b ? this.arithmetic('andi', '', a, b) : (a ?? b)));
   }
 
-  zeroUnless(condition: Tile | undefined, x: Tile): Tile {
-    if (!condition) return x;
-    const operands = this.align(condition, x, this.constant(0, x.element));
+  select(condition: Tile, ifTrue: Tile, ifFalse: Tile): Tile {
+    const operands = this.align(condition, ifTrue, ifFalse);
     return this.emit(`arith.select ${names(operands)}`, operands[1], `${typeText(operands[0])}, `);
+  }
+
+  zeroUnless(condition: Tile | undefined, x: Tile): Tile {
+    return condition ? this.select(condition, x, this.constant(0, x.element)) : x;
+  }
+
+  sqrt(x: Tile): Tile {
+    return this.emit(`tt.precise_sqrt ${x.name}`, x);
+  }
+
+  /** Waits for every thread of the program. */
+  barrier(): void {
+    this.lines.push('gpu.barrier');
   }
 
   toFloat32(x: Tile): Tile {

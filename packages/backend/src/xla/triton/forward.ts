@@ -1,4 +1,4 @@
-import { reduce, sliceAxis, reshape, type Node, type TensorType } from '../../graph/index.js';
+import { reduce, type Node, type TensorType } from '../../graph/index.js';
 import { launch } from '../extensions.js';
 import { KernelBuilder, type Operand, type Tile } from './builder.js';
 import {
@@ -20,6 +20,7 @@ export interface ForwardCall {
   readonly geometry: Geometry;
   readonly x: Node;
   readonly filter: Node;
+  /** Only for a 1×1 filter. */
   readonly before?: Activation;
   readonly after?: Activation;
   /** A wider buffer that takes the result from channel `start` on, in place. */
@@ -32,7 +33,7 @@ export interface ForwardResults {
   readonly y?: Node;
   readonly buffer?: Node;
   /** Σ y and Σ y² of each channel. */
-  readonly sums?: readonly [Node, Node];
+  readonly sums?: readonly Node[];
 }
 
 function activate(k: KernelBuilder, x: Tile, [scale, shift]: Tile[]): Tile {
@@ -51,7 +52,7 @@ function write(call: ForwardCall, tiling: ForwardTiling): string {
   if (into) k.parameter('*bf16');
   const buffer = into && k.parameter('*bf16');
   const y = call.wantsResult && k.parameter('*bf16');
-  const sums = call.wantsSums && k.parameter('*f32');
+  const sums = call.wantsSums && [k.parameter('*f32'), k.parameter('*f32')];
 
   const channels: Operand = stride === geometry.channels ? stride : loadChannels(k, sizes, 0);
   const filterTiles = filters / tiling.filters;
@@ -61,37 +62,30 @@ function write(call: ForwardCall, tiling: ForwardTiling): string {
   const isPixel = bounded(k, pixel, pixels, tiling.pixels);
 
   const steps = k.div(k.add(channels, tiling.channels - 1), tiling.channels);
-  const channelsAt = (step: Operand): { c: Tile; isChannel?: Tile; affine?: Tile[] } => {
-    const c = k.range(k.mul(step, tiling.channels), tiling.channels);
-    const isChannel = bounded(k, c, channels, tiling.channels);
-    return { c, isChannel, affine: before?.map((vector) => k.load(vector, c, isChannel)) };
-  };
-  const onlyStep = stride <= tiling.channels ? channelsAt(0) : undefined;
   const turns = { start: 0, end: k.mul(steps, tapCount(geometry)), stages: tiling.stages };
   const zeros = k.constant(0, 'f32', [tiling.pixels, tiling.filters]);
-  let [result] = k.loop(turns, [zeros], (turn, [total]) => {
+  const [product] = k.loop(turns, [zeros], (turn, [total]) => {
     const isPointwise = tapCount(geometry) === 1;
     const tap = isPointwise ? k.constant(0, 'i32') : k.div(turn, steps);
-    const { c, isChannel, affine } =
-      onlyStep ?? channelsAt(isPointwise ? turn : k.rem(turn, steps));
+    const step = isPointwise ? turn : k.rem(turn, steps);
+    const c = k.range(k.mul(step, tiling.channels), tiling.channels);
+    const isChannel = bounded(k, c, channels, tiling.channels);
+    const affine = before?.map((vector) => k.load(vector, c, isChannel));
     const source = neighbour(k, geometry, { pixel, tap, direction: 1 });
     const isSeen = k.all(source.isInside, isPixel);
     const at = k.add(k.mul(source.pixel, stride), k.row(c));
     let inputs = k.load(x, at, k.all(isSeen, isChannel && k.row(isChannel)));
-    // Padding is zero after the activation, not before it.
-    if (affine)
+    // Pixels past the end have to stay zero, for the sums.
+    if (affine) {
       inputs = k.zeroUnless(isSeen, k.toBfloat16(activate(k, k.toFloat32(inputs), affine)));
+    }
     const filterRow = k.column(k.add(k.mul(tap, channels), c));
     const weightsAt = k.add(k.mul(filterRow, filters), k.row(n));
     return [k.dot(inputs, k.load(filter, weightsAt, isChannel && k.column(isChannel)), total)];
   });
 
-  if (after)
-    result = activate(
-      k,
-      result,
-      after.map((vector) => k.load(vector, n)),
-    );
+  const affine = after?.map((vector) => k.load(vector, n));
+  const result = affine ? activate(k, product, affine) : product;
   const rounded = k.toBfloat16(result);
   if (y) k.store(y, k.add(k.mul(pixel, filters), k.row(n)), rounded, isPixel);
   if (buffer) {
@@ -100,18 +94,11 @@ function write(call: ForwardCall, tiling: ForwardTiling): string {
   }
   if (sums) {
     const values = k.toFloat32(rounded);
-    const at = k.add(k.mul(pixelTile, 2 * filters), n);
-    k.store(sums, at, k.sum(values, 0));
-    k.store(sums, k.add(at, filters), k.sum(k.mul(values, values), 0));
+    const at = k.add(k.mul(pixelTile, filters), n);
+    k.store(sums[0], at, k.sum(values, 0));
+    k.store(sums[1], at, k.sum(k.mul(values, values), 0));
   }
   return k.finish('conv_forward');
-}
-
-/** Adds up what each program left, of shape [programs, 2, channels], as two vectors. */
-export function totalsOf(partials: Node): [Node, Node] {
-  const totals = reduce('sum', partials, [0]);
-  const total = (at: number): Node => reshape(sliceAxis(totals, 0, at, 1), [totals.shape[1]]);
-  return [total(0), total(1)];
 }
 
 /** after?(conv(before?(x), filter)) as one kernel, which never writes the activated input. */
@@ -122,7 +109,8 @@ export function fusedForward(call: ForwardCall, tiling: ForwardTiling): ForwardR
   const operands = [x, filter, sizes, ...before, ...after, ...(into ? [into.buffer] : [])];
   const results: TensorType[] = into ? [into.buffer] : [];
   if (wantsResult) results.push({ dtype: 'bfloat16', shape: x.shape.with(3, geometry.filters) });
-  if (wantsSums) results.push({ dtype: 'float32', shape: [pixelTiles, 2, geometry.filters] });
+  const partials = { dtype: 'float32', shape: [pixelTiles, geometry.filters] } as const;
+  if (wantsSums) results.push(partials, partials);
   const kernel = {
     name: 'conv_forward',
     ir: write(call, tiling),
@@ -135,6 +123,6 @@ export function fusedForward(call: ForwardCall, tiling: ForwardTiling): ForwardR
   return {
     buffer: into && nodes.shift(),
     y: wantsResult ? nodes.shift() : undefined,
-    sums: wantsSums ? totalsOf(nodes[0]) : undefined,
+    sums: wantsSums ? nodes.map((partial) => reduce('sum', partial, [0])) : undefined,
   };
 }

@@ -25,18 +25,25 @@ export const FILTER_STEP = 16;
 /** The most taps × filters whose gradient a program can keep in registers. */
 export const MAX_COLUMNS = 288;
 
+/** Large tiles while there are enough for every multiprocessor. Chosen by timing on an H100. */
 export function forwardTiling(geometry: Geometry, cores: number): ForwardTiling {
-  const { pixels } = geometry;
-  let filters = Math.min(geometry.filters & -geometry.filters, 128);
-  const programs = (side: number): number => (pixels / side) * (geometry.filters / filters);
-  if (programs(128) >= 2 * cores)
-    return { pixels: 128, channels: 64, filters, warps: 4, stages: 3 };
-  while (filters > 32 && programs(64) < 0.9 * cores) filters /= 2;
-  return { pixels: 64, channels: 64, filters, warps: 4, stages: 4 };
+  const widest = Math.min(geometry.filters & -geometry.filters, 128);
+  const tilesPerCore = ((geometry.pixels / 128) * (geometry.filters / widest)) / cores;
+  if (tilesPerCore > 0.75)
+    return { pixels: 128, channels: 64, filters: widest, warps: 4, stages: 3 };
+  if (widest <= 32) return { pixels: 32, channels: 128, filters: widest, warps: 4, stages: 5 };
+  return tilesPerCore > 0.125
+    ? { pixels: 64, channels: 128, filters: 64, warps: 4, stages: 3 }
+    : { pixels: 32, channels: 64, filters: 32, warps: 4, stages: 5 };
 }
 
+/** As many programs as the registers of a multiprocessor hold. Chosen by timing on an H100. */
 export function backwardTiling(geometry: Geometry, cores: number): BackwardTiling {
-  return tapCount(geometry) * geometry.filters > 128
-    ? { pixels: 32, channels: 128, warps: 8, stages: 3, programs: cores, leastTurns: 4 }
-    : { pixels: 64, channels: 64, warps: 4, stages: 3, programs: 2 * cores, leastTurns: 4 };
+  const common = { channels: 64, warps: 4, stages: 3, leastTurns: 2 };
+  if (tapCount(geometry) * geometry.filters <= 128) {
+    return { ...common, pixels: 64, programs: 2 * cores };
+  }
+  return geometry.pixels > 64 * cores
+    ? { ...common, pixels: 32, programs: 2 * cores }
+    : { ...common, pixels: 64, programs: cores, leastTurns: 1 };
 }

@@ -1,0 +1,94 @@
+// npm run gpu:pack -- DIR: packs Node, the command line and `npm run gpu` for a Linux x64 host that
+// has no Node and no network. There, `bash DIR/run.sh gpu|oodseg ARGS` runs them from the checkout.
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { build } from 'esbuild';
+
+const PROGRAMS = {
+  gpu: 'bench/gpu/main.ts',
+  launch: 'bench/gpu/launch.ts',
+  oodseg: 'packages/cli/src/bin.ts',
+};
+
+/** At the paths where the packages look for them. */
+const WORKERS = {
+  'node_modules/@oodseg/backend/onnx-worker': 'packages/backend/src/onnx/worker.ts',
+  'node_modules/@oodseg/train/batch-worker': 'packages/train/src/training/batch-worker.ts',
+  'node_modules/@oodseg/train/score-worker': 'packages/train/src/evaluation/score-worker.ts',
+};
+
+/** Packages that load files of their own and so cannot be bundled, each with one that uses it. */
+const WHOLE_PACKAGES = {
+  '@napi-rs/image': 'io',
+  koffi: 'backend',
+  'onnxruntime-node': 'backend',
+  sharp: 'io',
+  tinypool: 'train',
+};
+
+const OTHER_PLATFORMS = /\/(darwin|win32|arm64)$|musl|wasm|providers_(cuda|tensorrt)/;
+
+const RUN = `set -e
+here=$(dirname "$0") home=\${TMPDIR:-/tmp}/oodseg-$(cat "$(dirname "$0")"/*.tar.xz | cksum | tr ' ' -)
+unpack() { mkdir -p "$home" && for part in "$here"/*.tar.xz; do tar -C "$home" -xf "$part"; done; }
+{ flock 9; [ -e "$home/ready" ] || { unpack && touch "$home/ready"; }; } 9>"$home.lock"
+exec "$home/node" "$home/$1.js" "\${@:2}"
+`;
+
+async function archive(path: string, fill: (folder: string) => unknown): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'oodseg-pack-'));
+  await fill(folder);
+  execFileSync('tar', ['-C', folder, '-cJf', `${path}.partial`, '.'], {
+    env: { ...process.env, XZ_OPT: '--x86 --lzma2=preset=6' },
+  });
+  renameSync(`${path}.partial`, path);
+  rmSync(folder, { recursive: true });
+}
+
+function copyRuntime(folder: string): void {
+  execFileSync('strip', ['-o', join(folder, 'node'), process.execPath]);
+  for (const [name, user] of Object.entries(WHOLE_PACKAGES)) {
+    // pnpm keeps a package in one folder with links to its dependencies.
+    const withDependencies = realpathSync(`packages/${user}/node_modules/${name}`).slice(
+      0,
+      -name.length,
+    );
+    cpSync(withDependencies, join(folder, 'node_modules'), {
+      recursive: true,
+      dereference: true,
+      filter: (path) => !OTHER_PLATFORMS.test(path.slice(withDependencies.length)),
+    });
+  }
+}
+
+async function bundle(folder: string, programs: Record<string, string>): Promise<void> {
+  await build({
+    entryPoints: { ...programs, ...WORKERS },
+    outdir: folder,
+    bundle: true,
+    // The root's maps every package to its source. A package's own would bring in `dist` as well.
+    tsconfig: 'tsconfig.json',
+    platform: 'node',
+    format: 'esm',
+    logLevel: 'error',
+    external: [...Object.keys(WHOLE_PACKAGES), 'onnxruntime-web', '@tensorflow/tfjs-backend-wasm'],
+    banner: {
+      js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
+    },
+  });
+  for (const path of ['.', ...Object.keys(WORKERS).map(dirname)]) {
+    writeFileSync(join(folder, path, 'package.json'), '{ "type": "module" }');
+  }
+}
+
+const [out, ...extras] = process.argv.slice(2);
+if (!out) throw new Error('Name the folder to write: npm run gpu:pack -- DIR [NAME=SCRIPT...]');
+const programs = { ...PROGRAMS, ...Object.fromEntries(extras.map((extra) => extra.split('='))) };
+mkdirSync(out, { recursive: true });
+const runtime = resolve(out, 'runtime.tar.xz');
+if (!existsSync(runtime)) await archive(runtime, copyRuntime);
+await archive(resolve(out, 'programs.tar.xz'), (folder) => bundle(folder, programs));
+writeFileSync(join(out, 'run.sh'), RUN);

@@ -1,0 +1,14 @@
+import { FUSED_CASES, fusedError } from '#testing/xla/fused-cases';
+import { expect, test } from 'vitest';
+import { withInterpretedKernels } from './interpreted.js';
+import { useJaxlib } from './jaxlib.js';
+
+let launches: string[] = [];
+useJaxlib((base) => withInterpretedKernels(base, (name) => launches.push(name)));
+
+test.for(FUSED_CASES)('fused kernels agree with the cpu backend: $name', async (fusedCase) => {
+  launches = [];
+  expect(await fusedError(fusedCase, 'jaxlib')).toBeLessThan(fusedCase.tolerance);
+  expect(launches.filter((name) => name.startsWith('conv'))).toHaveLength(fusedCase.kernels);
+  expect(launches.includes('vectors')).toBe(fusedCase.name.includes('training'));
+});
