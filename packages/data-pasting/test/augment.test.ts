@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { IGNORE_LABEL, OUTLIER_LABEL, Random, type Sample } from '@oodseg/core';
 import { augmentSample, cropSample, flipSample, jitterColors } from '@oodseg/data-pasting';
 import { pasteNegative, scaleSample } from '@oodseg/data-pasting';
-import { countOf, flat, halves, mapOf, misaligned, sizes, STEADY } from './samples.js';
+import { countOf, flat, halves, HARD_PASTE, mapOf, misaligned, sizes, STEADY } from './samples.js';
 
 const SIZE = { width: 3, height: 2 };
 const numbered: Sample = {
@@ -18,7 +18,10 @@ test.each([0.7, 1.5])('labels never blend and stay on their pixels at scale %d',
   expect(scaled.labels.width).toBe(Math.round(8 * factor));
   const cropped = cropSample(flipSample(scaled), { x: -1, y: 1, width: 10, height: 8 });
   const negative = { image: flat({ width: 5, height: 5 }) };
-  const pasted = pasteNegative(cropped, negative, new Random(1), { pasteArea: [0.1, 0.1] });
+  const pasted = pasteNegative(cropped, negative, new Random(1), {
+    ...HARD_PASTE,
+    pasteArea: [0.1, 0.1],
+  });
   for (const { image, labels } of [scaled, cropped, pasted]) {
     expect(misaligned(image.data, labels.data)).toEqual([]);
   }

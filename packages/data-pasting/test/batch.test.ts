@@ -2,12 +2,24 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { IGNORE_LABEL, InputError, OUTLIER_LABEL, Random } from '@oodseg/core';
 import type { Negative, Source } from '@oodseg/core';
+import { DEFAULT_BATCH_OPTIONS, PASTING_PRESETS } from '@oodseg/data-pasting';
 import { mixedBatch, type Batch, type BatchRequest } from '@oodseg/data-pasting';
 import { shuffledIndex } from '../src/schedule.js';
-import { countOf, flat, halves, mapOf, misaligned, sizes, sourceOf, STEADY } from './samples.js';
+import {
+  countOf,
+  flat,
+  halves,
+  HARD_PASTE,
+  mapOf,
+  misaligned,
+  sizes,
+  sourceOf,
+  STEADY,
+} from './samples.js';
 
 const SIZE = { width: 24, height: 16 };
 const REQUEST: BatchRequest = {
+  ...HARD_PASTE,
   inliers: sourceOf(halves(SIZE), halves({ width: 30, height: 20 })),
   negatives: sourceOf({ image: flat({ width: 7, height: 5 }) }),
   seed: 1,
@@ -73,6 +85,10 @@ test('a sample depends on the seed and its position, not on batch size or loadin
   expect(parts.flatMap(({ images }) => [...images])).toEqual([...whole.images]);
   expect(parts.flatMap(({ labels }) => [...labels])).toEqual([...whole.labels]);
   expect((await mixedBatch({ ...REQUEST, seed: 2 })).labels).not.toEqual(parts[0].labels);
+});
+
+test('the defaults are the perspective preset', () => {
+  expect(DEFAULT_BATCH_OPTIONS).toMatchObject(PASTING_PRESETS.perspective);
 });
 
 test('each inlier comes once an epoch, in a new order', async () => {

@@ -7,6 +7,7 @@ import {
   flat,
   GREEN,
   halves,
+  HARD_PASTE,
   mapOf,
   misaligned,
   outlierBounds,
@@ -14,7 +15,7 @@ import {
 } from './samples.js';
 
 const scene = halves({ width: 80, height: 50 });
-const RECTANGLE = { pasteArea: [0.05, 0.05], outlineProbability: 0 } as const;
+const RECTANGLE = { ...HARD_PASTE, pasteArea: [0.05, 0.05], outlineProbability: 0 } as const;
 const NEGATIVE_SIZE = { width: 40, height: 40 };
 const box = { x: 4, y: 10, width: 30, height: 15 };
 const inBox = (x: number, y: number): boolean => x >= 4 && x < 34 && y >= 10 && y < 25;
@@ -49,6 +50,7 @@ test('positions reach all four edges', () => {
 
 test.each([0.025, 0.4])('a cut-out at area %d keeps its shape and gains no fringe', (area) => {
   const { image, labels } = pasteNegative(scene, cutOut, new Random(1), {
+    ...HARD_PASTE,
     pasteArea: [area, area],
   });
   expect(countOf(labels.data, OUTLIER_LABEL) / (area * 80 * 50)).toBeCloseTo(Math.PI / 4, 1);
@@ -84,6 +86,7 @@ test('pasting changes the outlier pixels alone, and leaves its inputs as they we
   const property = fc.property(sizes(1, 40), negatives, fc.nat(), (size, negative, seed) => {
     const [sample, before] = [halves(size), structuredClone(negative)];
     const { image, labels } = pasteNegative(sample, negative, new Random(seed), {
+      ...HARD_PASTE,
       pasteArea: [0, 1],
     });
     expect(misaligned(image.data, labels.data)).toEqual([]);

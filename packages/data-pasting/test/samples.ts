@@ -4,6 +4,14 @@ import type { Box, Color, PixelMap, RgbImage, Sample, Size, Source } from '@oods
 
 export const GREEN: Color = [0, 255, 0];
 
+/** One paste, anywhere, with its own colours up to its edge, so that each pixel shows its label. */
+export const HARD_PASTE = {
+  pasteCount: [1, 1],
+  edgeBlend: [0, 0],
+  colorMatch: [0, 0],
+  groundProbability: 0,
+} as const;
+
 /** Options under which nothing varies but the position of the crop. */
 export const STEADY = { scaleJitter: [1, 1], flipProbability: 0, colorJitter: 0 } as const;
 

@@ -7,7 +7,7 @@ import type { Settings } from './settings.js';
 /** The defaults that do not depend on the data. */
 export const DEFAULTS = {
   recipe: 'two-head',
-  steps: 1000,
+  steps: 2000,
   batchSize: 8,
   seed: 0,
   learningRate: 1e-3,
