@@ -14,6 +14,17 @@ test.for(['mjs', 'cjs'] as const)(
   },
 );
 
+test('jit from the CommonJS build compiles on a backend that the ESM build started', async () => {
+  const { stdout } = await runIn(
+    await installedWith('onnxruntime-node'),
+    `await backend.useBackend('onnx');
+    let calls = 0;
+    const square = require('@oodseg/backend').jit((x) => (calls++, tf.square(x)));
+    console.log([2, 3].map((x) => square(tf.scalar(x)).arraySync()).join(), calls);`,
+  );
+  expect(stdout).toBe('4,9 1\n');
+});
+
 test('without onnxruntime-node it runs in WebAssembly, and one line says how to get full speed', async () => {
   const { stdout, stderr } = await runIn(
     await installedWith(),

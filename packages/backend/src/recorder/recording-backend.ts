@@ -21,8 +21,11 @@ type BackendValues = tf.backend_util.BackendValues;
 const MAX_PENDING_KERNELS = 50_000;
 const MAX_PENDING_ELEMENTS = 2 ** 28;
 
+const BRAND = Symbol.for('@oodseg/backend RecordingBackend');
+
 /** A tfjs backend that records kernels as a graph, and has `runtime` compile and run it. */
 export class RecordingBackend extends tf.KernelBackend {
+  readonly [BRAND] = true;
   private readonly entries = new tf.DataStorage<Entry>(this, tf.engine());
   private readonly programs = new ProgramCache<Executable>();
   private readonly lazy = new Recording(false);
@@ -30,6 +33,11 @@ export class RecordingBackend extends tf.KernelBackend {
 
   constructor(readonly runtime: Runtime) {
     super();
+  }
+
+  /** A program that loads both the ESM and the CommonJS build has this class twice. */
+  static [Symbol.hasInstance](backend: object): backend is RecordingBackend {
+    return BRAND in backend;
   }
 
   get isTracing(): boolean {
