@@ -35,9 +35,7 @@ def random_case(random: np.random.Generator) -> dict[str, object]:
             width,
             height,
         ]
-        corners = corners.round(random.integers(3)).repeat(
-            random.choice([1, 1, 1, 2]), 0
-        )
+        corners = corners.round(random.integers(3)).repeat(random.choice([1, 1, 1, 2]), 0)
         polygons.append(corners.flatten().tolist())
     return case(polygons, width, height)
 
@@ -45,10 +43,7 @@ def random_case(random: np.random.Generator) -> dict[str, object]:
 def file_cases(path: Path) -> list[dict[str, object]]:
     coco = json.loads(path.read_text())
     sizes = {image["id"]: (image["width"], image["height"]) for image in coco["images"]}
-    return [
-        case(item["segmentation"], *sizes[item["image_id"]])
-        for item in coco["annotations"]
-    ]
+    return [case(item["segmentation"], *sizes[item["image_id"]]) for item in coco["annotations"]]
 
 
 def main() -> None:

@@ -11,9 +11,7 @@ OUTPUT = Path(__file__).parents[2] / "packages/io/test/fixtures"
 # Quarters from -1 up, which every float type holds exactly.
 VALUES = (np.arange(24).reshape(2, 3, 4) - 4) / 4
 # Flat quadrants, so that lossy formats keep the colours at their centres.
-COLORS = np.array(
-    [[[200, 30, 30], [30, 200, 30]], [[30, 30, 200], [220, 220, 220]]], np.uint8
-)
+COLORS = np.array([[[200, 30, 30], [30, 200, 30]], [[30, 30, 200], [220, 220, 220]]], np.uint8)
 
 
 def write_arrays() -> None:
@@ -23,9 +21,7 @@ def write_arrays() -> None:
     np.save(OUTPUT / "f8-fortran.npy", np.asfortranarray(VALUES))
     with (OUTPUT / "f4-version2.npy").open("wb") as file:
         np.lib.format.write_array(file, VALUES.astype("f4"), version=(2, 0))
-    np.save(
-        OUTPUT / "half-extremes.npy", np.array([6e-8, 65504, -np.inf, np.nan], "f2")
-    )
+    np.save(OUTPUT / "half-extremes.npy", np.array([6e-8, 65504, -np.inf, np.nan], "f2"))
     np.save(OUTPUT / "complex.npy", np.zeros(2, "c8"))
 
 

@@ -27,17 +27,9 @@ def case(mask: np.ndarray) -> dict[str, Any]:
 def main() -> None:
     random = np.random.default_rng(0)
     shapes = [(1, 1), (1, 40), (40, 1), (7, 13), (31, 22)]
-    masks = [
-        random.random(shape) < share
-        for shape in shapes
-        for share in (0, 0.2, 0.4, 0.7, 1)
-    ]
-    masks += [
-        ndimage.gaussian_filter(random.normal(size=(70, 50)), 6) > 0 for _ in range(3)
-    ]
-    FIXTURE.write_text(
-        json.dumps([case(mask) for mask in masks], separators=(",", ":")) + "\n"
-    )
+    masks = [random.random(shape) < share for shape in shapes for share in (0, 0.2, 0.4, 0.7, 1)]
+    masks += [ndimage.gaussian_filter(random.normal(size=(70, 50)), 6) > 0 for _ in range(3)]
+    FIXTURE.write_text(json.dumps([case(mask) for mask in masks], separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

@@ -57,26 +57,18 @@ def street_set(random: np.random.Generator, truths: list[Array]) -> Json:
 
 
 def ranking_set(images: list[tuple[Array, Array]]) -> Json:
-    scores, labels = (
-        np.concatenate([image[i].ravel() for image in images]) for i in (0, 1)
-    )
+    scores, labels = (np.concatenate([image[i].ravel() for image in images]) for i in (0, 1))
     valid = labels != cases.VOID
-    precision, recall, _ = precision_recall_curve(
-        labels[valid] == cases.OUTLIER, scores[valid]
-    )
+    precision, recall, _ = precision_recall_curve(labels[valid] == cases.OUTLIER, scores[valid])
     best_f1 = np.max(2 * precision * recall / np.maximum(precision + recall, 1e-300))
     return {
-        "images": [
-            {"scores": packed(one), "labels": packed(other)} for one, other in images
-        ],
+        "images": [{"scores": packed(one), "labels": packed(other)} for one, other in images],
         "expected": {**ranking(scores, labels), "bestF1": float(best_f1)},
     }
 
 
 def random_rankings(random: np.random.Generator) -> Json:
-    labels = random.choice(
-        np.array([0, 3, cases.OUTLIER, cases.VOID], np.uint8), (3, 1, 1000)
-    )
+    labels = random.choice(np.array([0, 3, cases.OUTLIER, cases.VOID], np.uint8), (3, 1, 1000))
     logits = random.normal(size=labels.shape) + (labels == cases.OUTLIER)
     variants = {
         "logits": logits,
@@ -84,9 +76,7 @@ def random_rankings(random: np.random.Generator) -> Json:
         "huge": 1e35 * logits,
         "denormal": 1e-43 * logits,
         "signed zeros and ties": np.round(logits),
-        "cluster and far outliers": np.where(
-            abs(logits) > 2, 1e30 * logits, -7 + 1e-5 * logits
-        ),
+        "cluster and far outliers": np.where(abs(logits) > 2, 1e30 * logits, -7 + 1e-5 * logits),
         "drifting": logits * np.array([1e10, 1, 1e-10])[:, None, None],
     }
     return {
@@ -100,10 +90,7 @@ def main() -> None:
     if len(sys.argv) > 1:
         data, out = Path(sys.argv[1]), Path(sys.argv[2])
         truths = cases.real_ids(data)
-        images = [
-            (cases.spoiled_scores(random, one), one)
-            for one in cases.real_outliers(data)
-        ]
+        images = [(cases.spoiled_scores(random, one), one) for one in cases.real_outliers(data)]
         rankings = {"real": ranking_set(images)}
     else:
         out = FIXTURES

@@ -17,9 +17,7 @@ Json = dict[str, Any]
 
 OUTLIER, VOID = 254, 255
 TRAIN_IDS = np.array([id2label[i].trainId for i in range(34)], np.uint8)
-LABEL_IDS = np.array(
-    [trainId2label[i].id if i < 19 else 0 for i in range(256)], np.uint8
-)
+LABEL_IDS = np.array([trainId2label[i].id if i < 19 else 0 for i in range(256)], np.uint8)
 STUFF_IDS = [0, 4, 7, 8, 11, 12, 17, 20, 21, 23]
 THING_IDS = [24, 24, 25, 26, 26, 26, 27, 29, 33]
 
@@ -69,9 +67,7 @@ def random_ids(random: np.random.Generator) -> Array:
     for index in range(16):
         thing = random.choice(THING_IDS)
         is_crowd = random.random() < 0.2
-        ids[blob(random, ids.shape, 32 - index)] = (
-            thing if is_crowd else thing * 1000 + index
-        )
+        ids[blob(random, ids.shape, 32 - index)] = thing if is_crowd else thing * 1000 + index
     return ids
 
 
@@ -88,8 +84,7 @@ def spoiled_street(random: np.random.Generator, ids: Array) -> Street:
         classes[blob(random, ids.shape, len(ids) / 8)] = label
     depth = np.zeros(ids.shape, np.float32)
     masks = [
-        (blob(random, ids.shape, len(ids) / 6), int(random.integers(11, 15)))
-        for _ in range(6)
+        (blob(random, ids.shape, len(ids) / 6), int(random.integers(11, 15))) for _ in range(6)
     ]
     for value in np.unique(ids[ids >= 24]):
         mask = ids == value
@@ -100,9 +95,7 @@ def spoiled_street(random: np.random.Generator, ids: Array) -> Street:
         for _ in range(random.choice([0, 1, 1, 1, 2, 3])):
             guess = label if random.random() < 0.9 else int(random.integers(10, 19))
             masks.append((shifted(random, mask, int(random.integers(0, 5))), guess))
-    instances = [
-        Instance(mask, int(label), round(random.random(), 1)) for mask, label in masks
-    ]
+    instances = [Instance(mask, int(label), round(random.random(), 1)) for mask, label in masks]
     return Street(ids, depth, classes, instances)
 
 
@@ -115,10 +108,7 @@ def random_outliers(random: np.random.Generator) -> Array:
 
 def real_outliers(data: Path) -> list[Array]:
     folders = ["fishyscapes_lost_and_found", "smiyc_anomaly21", "smiyc_obstacle21"]
-    paths = [
-        sorted(data.glob(f"anomalies/{name}/labels_masks/*.png"))[:2]
-        for name in folders
-    ]
+    paths = [sorted(data.glob(f"anomalies/{name}/labels_masks/*.png"))[:2] for name in folders]
     masks = [np.array(Image.open(path)) for group in paths for path in group]
     return [np.where(mask == 1, OUTLIER, mask).astype(np.uint8) for mask in masks]
 
@@ -127,6 +117,4 @@ def spoiled_scores(random: np.random.Generator, labels: Array) -> Array:
     """Blurred truth plus smooth noise, so that masks have holes, bridges and false islands."""
     truth = shifted(random, labels == OUTLIER, 2).astype(np.float32)
     noise = ndimage.gaussian_filter(random.normal(size=labels.shape), 5)
-    return (ndimage.gaussian_filter(truth, 1.5) + 0.35 * noise / noise.std()).astype(
-        np.float32
-    )
+    return (ndimage.gaussian_filter(truth, 1.5) + 0.35 * noise / noise.std()).astype(np.float32)

@@ -30,9 +30,7 @@ def pixel_scores(streets: list[Street], folder: Path) -> Json:
     for index, street in enumerate(streets):
         saved(folder / f"{index}_instanceIds.png", street.ids.astype(np.uint16))
         truths.append(saved(folder / f"{index}_labelIds.png", label_ids(street.ids)))
-        predictions.append(
-            saved(folder / f"{index}_classes.png", LABEL_IDS[street.classes])
-        )
+        predictions.append(saved(folder / f"{index}_classes.png", LABEL_IDS[street.classes]))
     args = pixel_level.args
     args.quiet, args.JSONOutput, args.exportFile = (
         True,
@@ -48,9 +46,7 @@ def pixel_scores(streets: list[Street], folder: Path) -> Json:
         },
         "categories": {
             "miou": result["averageScoreCategories"],
-            "categories": [
-                {"name": c, "iou": result["categoryScores"][c]} for c in categories
-            ],
+            "categories": [{"name": c, "iou": result["categoryScores"][c]} for c in categories],
         },
         "instances": {
             "meanIiou": result["averageScoreInstClasses"],
@@ -68,9 +64,7 @@ def instance_scores(streets: list[Street], folder: Path) -> Json:
     """The public script reads no distances, so each object's is written into its records."""
     truths, predictions = [], []
     for index, street in enumerate(streets):
-        truths.append(
-            saved(folder / f"{index}_instanceIds.png", street.ids.astype(np.uint16))
-        )
+        truths.append(saved(folder / f"{index}_instanceIds.png", street.ids.astype(np.uint16)))
         lines = []
         for number, instance in enumerate(street.instances):
             name = f"{index}_{number}.png"
@@ -91,9 +85,7 @@ def instance_scores(streets: list[Street], folder: Path) -> Json:
     args.quiet, args.distanceAvailable, args.predictionPath = True, True, str(folder)
     instance_level.setInstanceLabels(args)
     matches = instance_level.matchGtWithPreds(predictions, truths, records, args)
-    result = instance_level.computeAverages(
-        instance_level.evaluateMatches(matches, args), args
-    )
+    result = instance_level.computeAverages(instance_level.evaluateMatches(matches, args), args)
     names = {"ap": "ap", "ap50": "ap50%", "ap50m": "ap50m", "ap100m": "ap100m"}
     return {
         **{ours: result[f"all{theirs.capitalize()}"] for ours, theirs in names.items()},
@@ -110,9 +102,7 @@ def predicted_ids(street: Street) -> Array:
     ranked = sorted(enumerate(street.instances), key=lambda pair: -pair[1].confidence)
     for number, instance in reversed(ranked):
         label = trainId2label[instance.label]
-        ids[instance.mask] = (
-            label.id * 1000 + number if label.hasInstances else label.id
-        )
+        ids[instance.mask] = label.id * 1000 + number if label.hasInstances else label.id
     return ids
 
 
@@ -124,9 +114,7 @@ def panoptic_annotation(ids: Array, path: Path) -> Json:
             ids = np.where(ids == value, 0, ids)
         else:
             crowd = int(label.hasInstances and value < 1000)
-            segments.append(
-                {"id": value, "category_id": label.id, "area": area, "iscrowd": crowd}
-            )
+            segments.append({"id": value, "category_id": label.id, "area": area, "iscrowd": crowd})
     saved(path, np.dstack([ids % 256, ids // 256, 0 * ids]).astype(np.uint8))
     return {"image_id": path.stem, "file_name": path.name, "segments_info": segments}
 
@@ -135,9 +123,7 @@ def panoptic_scores(streets: list[Street], folder: Path) -> Json:
     pairs = [
         (
             panoptic_annotation(street.ids, folder / f"{index}_true.png"),
-            panoptic_annotation(
-                predicted_ids(street), folder / f"{index}_predicted.png"
-            ),
+            panoptic_annotation(predicted_ids(street), folder / f"{index}_predicted.png"),
         )
         for index, street in enumerate(streets)
     ]

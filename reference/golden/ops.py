@@ -126,9 +126,7 @@ def op_cases() -> dict[str, Result]:
         "maxPool 3x3 stride 2": on_map(lambda x: F.max_pool2d(x, 3, 2, 1)),
         "maxPool 2x3": on_map(lambda x: F.max_pool2d(x, (2, 3))),
         "maxPool below zero": on_map(lambda x: F.max_pool2d(x - 2, 3, 1, 1)),
-        "maxPool with ties": on_map(
-            lambda x: F.max_pool2d(x - x.detach() + x.sign(), 3, 2, 1)
-        ),
+        "maxPool with ties": on_map(lambda x: F.max_pool2d(x - x.detach() + x.sign(), 3, 2, 1)),
         "avgPool 2x2": on_map(lambda x: F.avg_pool2d(x, 2)),
         "avgPool 3x3 padded": on_map(lambda x: F.avg_pool2d(x, 3, 2, 1)),
         "adaptiveAvgPool overlapping": adaptive((2, 3)),
@@ -141,9 +139,7 @@ def op_cases() -> dict[str, Result]:
         "resizeBilinear of one pixel": resize("bilinear", (3, 4), (2, 1, 1, 3)),
         "resizeNearest up": resize("nearest-exact", (7, 11)),
         "resizeNearest down": resize("nearest-exact", (2, 3)),
-        "channelMoments": case(
-            [MAP], lambda x: torch.stack([x.mean((0, 1, 2)), variance(x)])
-        ),
+        "channelMoments": case([MAP], lambda x: torch.stack([x.mean((0, 1, 2)), variance(x)])),
         "channelMoments variance alone": case([MAP], variance),
         "scaleShift": affine(lambda x, a, b: x * a + b),
         "scaleShift relu": affine(lambda x, a, b: F.relu(x * a + 0.1 * b)),

@@ -19,12 +19,8 @@ def pixel_map(maps: Tensor) -> dict[str, object]:
 
 def resize_image(image: Tensor, height: int, width: int) -> Tensor:
     """One axis at a time, as each is anti-aliased only if it shrinks to less than half."""
-    wide = interpolate(
-        image, (HEIGHT, width), mode="bilinear", antialias=2 * width < WIDTH
-    )
-    return interpolate(
-        wide, (height, width), mode="bilinear", antialias=2 * height < HEIGHT
-    )
+    wide = interpolate(image, (HEIGHT, width), mode="bilinear", antialias=2 * width < WIDTH)
+    return interpolate(wide, (height, width), mode="bilinear", antialias=2 * height < HEIGHT)
 
 
 def main() -> None:

@@ -25,9 +25,7 @@ def track_scores(name: str, images: list[tuple[Array, Array]]) -> Json:
     config.thresh_p = THRESHOLD
     metric = MetricSegment(config)
     frames = [
-        metric.process_frame(
-            np.where(labels == cases.OUTLIER, 1, labels), scores, visualize=False
-        )
+        metric.process_frame(np.where(labels == cases.OUTLIER, 1, labels), scores, visualize=False)
         for scores, labels in images
     ]
     result = metric.aggregate(frames, "method", "dataset")
@@ -47,14 +45,10 @@ def main() -> None:
     else:
         truths, out = [cases.random_outliers(random) for _ in range(16)], FIXTURES
     # Coarse scores pack small, and some of them equal the threshold.
-    images = [
-        (np.round(4 * cases.spoiled_scores(random, one)) / 4, one) for one in truths
-    ]
+    images = [(np.round(4 * cases.spoiled_scores(random, one)) / 4, one) for one in truths]
     content = {
         "threshold": THRESHOLD,
-        "images": [
-            {"scores": packed(one), "labels": packed(other)} for one, other in images
-        ],
+        "images": [{"scores": packed(one), "labels": packed(other)} for one, other in images],
         "expected": {
             "anomaly": track_scores("SegEval-AnomalyTrack", images),
             "obstacle": track_scores("SegEval-ObstacleTrack", images),

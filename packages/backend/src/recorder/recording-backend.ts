@@ -36,7 +36,7 @@ export class RecordingBackend extends tf.KernelBackend {
   }
 
   /** A program that loads both the ESM and the CommonJS build has this class twice. */
-  static [Symbol.hasInstance](backend: object): backend is RecordingBackend {
+  static override [Symbol.hasInstance](backend: object): backend is RecordingBackend {
     return BRAND in backend;
   }
 
