@@ -64,6 +64,9 @@ export const PRIMITIVE_CASES: readonly OpCase[] = [
   smooth('maximum and minimum', [BOX, BOX], (a, b) => tf.mul(tf.maximum(a, b), tf.minimum(a, 0.5))),
   smooth('div', [BOX, [5]], (a, b) => tf.div(a, positive(b))),
   smooth('pow', [BOX, [5]], (a, b) => tf.pow(positive(a), b)),
+  stepped('mod', [BOX, [5]], (a, b) =>
+    tf.mod(tf.floor(tf.mul(a, 50)), tf.add(tf.floor(tf.mul(positive(b), 5)), 2)),
+  ),
   stepped('integer arithmetic', [BOX, [5]], (a, b) =>
     tf.floorDiv(tf.mul(integers(a), integers(b)), tf.scalar(4, 'int32')),
   ),

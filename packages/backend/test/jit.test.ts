@@ -21,6 +21,16 @@ describe('recording', () => {
     expect([body.mock.calls.length, counts.graphs.length]).toEqual([4, 4]);
   });
 
+  test('refuses an argument whose changes it could not see', () => {
+    const ignore = jit((hidden: unknown) => tf.scalar(Number(Boolean(hidden))));
+    class Holder {
+      x = vector(1);
+    }
+    for (const hidden of [new Holder(), new Map([['x', vector(1)]]), Float32Array.of(1)]) {
+      expect(() => ignore(hidden)).toThrow('pass tensors, in arrays or plain objects');
+    }
+  });
+
   test('keeps the nesting of arguments and results', () => {
     const mix = jit(({ pair: [a, b] }: { pair: tf.Tensor[] }, unused: tf.Tensor) => ({
       both: [tf.add(a, b), a, a],

@@ -148,3 +148,33 @@ test('gatherND and scatterND ignore tuples that are out of range', async () => {
   expect(tf.gatherND(tf.tensor2d([1, 2, 3, 4], [2, 2]), tuples).arraySync()).toEqual([3, 0, 3, 0]);
   expect([...tf.scatterND(tuples, [1, 2, 4, 8], [2, 2]).dataSync()]).toEqual([0, 0, 5, 0]);
 });
+
+const integers = (...values: number[]): tf.Tensor1D => tf.tensor1d(values, 'int32');
+const DIVIDENDS = [-(2 ** 31), 7, -7, 7, -7, 7, 2 ** 31 - 1];
+const DIVISORS = [-1, -1, 2, -2, -2, 0, 10];
+
+test.for<[string, () => tf.Tensor]>([
+  ['integer floorDiv', () => tf.floorDiv(integers(...DIVIDENDS), integers(...DIVISORS))],
+  ['integer mod', () => tf.mod(integers(...DIVIDENDS), integers(...DIVISORS))],
+  ['mod of large floats', () => tf.mod([1e9, 123456792, 5, -1e9], [7, 10, Infinity, 7])],
+  ['integer pow', () => tf.pow(integers(3), integers(17))],
+  ['integer matMul', () => tf.dot(integers(4097), integers(4097))],
+  [
+    'an int32 tensor that tfjs holds as floats',
+    () => tf.add(tf.buffer([2], 'int32', Float32Array.of(3, 4) as never).toTensor(), integers(1)),
+  ],
+])('%s is exact', async ([, compute]) => {
+  await useBackend('cpu');
+  const expected = [...compute().dataSync()];
+  await useBackend('onnx');
+  expect([...compute().dataSync()]).toEqual(expected);
+});
+
+test('the gradient of a max pool stays in its window among infinities', async () => {
+  await useBackend('onnx');
+  const x = tf.tensor4d([1, 2, -Infinity, -Infinity, 3, Infinity], [1, 1, 6, 1]);
+  const gradient = tf.grad((y) => tf.maxPool(y as tf.Tensor4D, [1, 2], [1, 2], 'valid'));
+  expect([...gradient(x, tf.tensor4d([1, 10, 100], [1, 1, 3, 1])).dataSync()]).toEqual([
+    0, 1, 10, 0, 0, 100,
+  ]);
+});

@@ -1,4 +1,4 @@
-import { backendStatuses, describeBackend, useBackend } from '@oodseg/backend';
+import { backendStatuses, describeBackend, jit, useBackend } from '@oodseg/backend';
 import { MathBackendCPU } from '@tensorflow/tfjs-backend-cpu';
 import * as tf from '@tensorflow/tfjs-core';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -103,4 +103,14 @@ test('wasm in Node agrees with onnx on every inference check', async () => {
   expect(
     disagreements(INFERENCE_CHECKS, await resultsOf(INFERENCE_CHECKS, mode), expected, WASM_FAULTS),
   ).toEqual([]);
+});
+
+test.for(['cpu', 'onnx'])('on %s the caller owns what jit returns', async (backend) => {
+  await useBackend(backend);
+  const counter = tf.variable(tf.scalar(1));
+  const next = jit(() => (counter.assign(tf.add(counter, 1)), counter));
+  const [first, second] = [next(), next()];
+  expect([first.arraySync(), second.arraySync()]).toEqual([2, 3]);
+  second.dispose();
+  expect(counter.arraySync()).toBe(3);
 });

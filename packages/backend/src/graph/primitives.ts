@@ -24,9 +24,20 @@ export type UnaryFunction =
   | 'round'
   | 'not';
 
-/** `and` and `or` take bool; `xor` and `shiftRight` take uint32. Integer `div` truncates. */
+/** `and` and `or` take bool; `xor` and `shiftRight` take uint32. Integer `div` truncates, and `rem` has the dividend's sign. */
 export type BinaryFunction =
-  'add' | 'sub' | 'mul' | 'div' | 'pow' | 'max' | 'min' | 'and' | 'or' | 'xor' | 'shiftRight';
+  | 'add'
+  | 'sub'
+  | 'mul'
+  | 'div'
+  | 'rem'
+  | 'pow'
+  | 'max'
+  | 'min'
+  | 'and'
+  | 'or'
+  | 'xor'
+  | 'shiftRight';
 export type Comparison = 'equal' | 'less' | 'lessEqual';
 export type Reduction = 'sum' | 'prod' | 'max' | 'min';
 
@@ -150,4 +161,10 @@ const ARRAY_TYPES = {
 /** Zeros, in the kind of array that holds `type` on the host. */
 export function allocate({ dtype, shape }: TensorType): HostValues {
   return new ARRAY_TYPES[dtype](sizeOf(shape));
+}
+
+/** `values` in the kind of array that holds `type`: themselves if they are in it already. */
+export function asArrayOf({ dtype }: TensorType, values: HostValues): HostValues {
+  const ArrayType = ARRAY_TYPES[dtype];
+  return values instanceof ArrayType ? values : new ArrayType(values);
 }

@@ -39,7 +39,9 @@ export function jit<Args extends unknown[], Result>(
     const backend = tf.backend();
     // An enclosing trace or gradient tape has to see every kernel.
     if (!(backend instanceof RecordingBackend) || backend.isTracing || tf.engine().isTapeOn()) {
-      return tf.tidy(() => fn(...args) as tf.TensorContainer) as Result;
+      // The caller owns each result, even where `fn` returns an argument or a variable.
+      const own = (leaf: unknown): unknown => (leaf instanceof tf.Tensor ? tf.clone(leaf) : leaf);
+      return tf.tidy(() => mapLeaves(fn(...args), own) as tf.TensorContainer) as Result;
     }
     const values: Stored[] = [];
     const signature = mapLeaves([backend, ...args], (leaf) => {

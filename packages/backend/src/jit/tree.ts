@@ -28,6 +28,15 @@ let identityCount = 0;
 /** Tells apart the arguments that are not tensors: plain values by value, objects by identity. */
 export function describeStatic(leaf: unknown): string {
   if (Object(leaf) !== leaf) return `${typeof leaf} ${String(leaf)}`;
+  const contents = leaf instanceof Map || leaf instanceof Set ? [...leaf.values()] : [];
+  if (
+    ArrayBuffer.isView(leaf) ||
+    [...contents, ...Object.values(leaf as object)].some(isTensorArgument)
+  ) {
+    throw new Error(
+      'jit cannot see changes inside a typed array, a Map, a Set or a class instance: pass tensors, in arrays or plain objects.',
+    );
+  }
   if (!identities.has(leaf as object)) identities.set(leaf as object, identityCount++);
   return `#${identities.get(leaf as object)}`;
 }

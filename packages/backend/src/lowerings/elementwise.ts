@@ -80,21 +80,25 @@ function comparison(fn: Comparison, { swap = false } = {}): Lowering {
     swap ? compare(fn, numeric(b), numeric(a)) : compare(fn, numeric(a), numeric(b));
 }
 
-function floorDiv(a: Node, b: Node): Node {
-  if (a.dtype === 'float32') return unary('floor', div(a, b));
-  // Integer division by zero would stop the process.
-  const divisor = select(equal(b, 0), 1, b);
-  const quotient = div(a, divisor);
-  const remainder = sub(a, mul(quotient, divisor));
-  const roundedUp = less(mul(sign(remainder), sign(divisor)), 0);
-  return select(equal(b, 0), 0, sub(quotient, convert(roundedUp, 'int32')));
+/** Whether truncating division, with this remainder, gave more than the floor. */
+const roundedUp = (remainder: Node, divisor: Node): Node =>
+  less(mul(sign(remainder), sign(divisor)), 0);
+
+/** Dividing an integer by 0, or the lowest one by −1, would stop the process. */
+function safeDivisor(b: Node): Node {
+  return b.dtype === 'float32' ? b : select(binary('or', equal(b, 0), equal(b, -1)), 1, b);
 }
 
-function power(a: Node, b: Node): Node {
-  const isSquare = uniformValue(b) === 2 && b.shape.length === 0;
-  if (isSquare) return mul(a, a);
-  const result = binary('pow', float(a), float(b));
-  return a.dtype === 'float32' ? result : convert(unary('round', result), 'int32');
+function floorDiv(a: Node, b: Node): Node {
+  if (a.dtype === 'float32') return unary('floor', div(a, b));
+  const divisor = safeDivisor(b);
+  const excess = convert(roundedUp(binary('rem', a, divisor), divisor), 'int32');
+  return select(equal(b, divisor), sub(div(a, divisor), excess), mul(a, b));
+}
+
+function mod(a: Node, b: Node): Node {
+  const remainder = binary('rem', a, safeDivisor(b));
+  return select(roundedUp(remainder, b), add(remainder, b), remainder);
 }
 
 const { SELU_SCALE, SELU_SCALEALPHA } = tf.backend_util;
@@ -153,8 +157,12 @@ export const ELEMENTWISE: Lowerings = {
   [tf.Minimum]: arithmetic('min'),
   [tf.RealDiv]: ({ a, b }) => convert(div(float(a), float(b)), a.dtype),
   [tf.FloorDiv]: ({ a, b }) => convert(floorDiv(numeric(a), numeric(b)), 'int32'),
-  [tf.Mod]: inSameType((a, b) => sub(a, mul(floorDiv(a, b), b))),
-  [tf.Pow]: inSameType(power),
+  [tf.Mod]: inSameType(mod),
+  [tf.Pow]: ({ a, b }) => {
+    if (a.dtype !== 'bool' && uniformValue(b) === 2 && b.shape.length === 0) return mul(a, a);
+    // float32 would round large integers.
+    return a.dtype === 'float32' ? binary('pow', a, float(b)) : undefined;
+  },
   [tf.SquaredDifference]: inSameType((a, b) => mul(sub(a, b), sub(a, b))),
   [tf.AddN]: (terms) => convert(Object.values(terms).map(numeric).reduce(add), terms[0].dtype),
   [tf.LogicalAnd]: ({ a, b }) => binary('and', a, b),

@@ -62,7 +62,9 @@ function scan(fn: 'add' | 'mul'): Lowering<tf.CumsumAttrs> {
   };
 }
 
-function batchMatMul({ a, b }: Record<string, Node>, attrs: tf.BatchMatMulAttrs): Node {
+function batchMatMul({ a, b }: Record<string, Node>, attrs: tf.BatchMatMulAttrs): Node | undefined {
+  // float32 would round large integers.
+  if (a.dtype !== 'float32') return undefined;
   const { transposeA, transposeB } = attrs;
   const inner = [a.shape.at(transposeA ? -2 : -1), b.shape.at(transposeB ? -1 : -2)];
   tf.util.assert(
@@ -79,8 +81,8 @@ function batchMatMul({ a, b }: Record<string, Node>, attrs: tf.BatchMatMulAttrs)
       return broadcast(reshape(x, matrix), [count, ...matrix]);
     return reshape(broadcast(x, [...batch, ...matrix]), [count, ...matrix]);
   };
-  const product = matmul(stacked(float(a)), stacked(float(b)), { transposeA, transposeB });
-  return convert(reshape(product, [...batch, ...product.shape.slice(-2)]), a.dtype);
+  const product = matmul(stacked(a), stacked(float(b)), { transposeA, transposeB });
+  return reshape(product, [...batch, ...product.shape.slice(-2)]);
 }
 
 export const REDUCTIONS: Lowerings = {
@@ -99,6 +101,7 @@ export const REDUCTIONS: Lowerings = {
   [tf.BatchMatMul]: batchMatMul,
   [tf._FusedMatMul]: (inputs, attrs: tf._FusedMatMulAttrs) => {
     const product = batchMatMul(inputs, attrs);
+    if (!product) return undefined;
     const biased = inputs.bias ? add(product, convert(inputs.bias, product.dtype)) : product;
     return activate(biased, attrs, inputs.preluActivationWeights);
   },

@@ -7,7 +7,7 @@ import {
   type NodeOf,
 } from '../graph/index.js';
 import { emitConv, emitConvInputGrad, emitPool, inNchw } from './emit-windows.js';
-import { DATA_TYPES, ModelBuilder } from './model-builder.js';
+import { DATA_TYPES, ModelBuilder, type Attributes } from './model-builder.js';
 import type { OnnxModel } from './commands.js';
 
 const OPERATORS = {
@@ -28,6 +28,7 @@ const OPERATORS = {
   sub: 'Sub',
   mul: 'Mul',
   div: 'Div',
+  rem: 'Mod',
   pow: 'Pow',
   max: 'Max',
   min: 'Min',
@@ -38,6 +39,10 @@ const OPERATORS = {
   equal: 'Equal',
   less: 'Less',
   lessEqual: 'LessOrEqual',
+};
+const BINARY_ATTRIBUTES: Record<string, Attributes> = {
+  shiftRight: { direction: 'RIGHT' },
+  rem: { fmod: 1 },
 };
 const REDUCERS = { sum: 'ReduceSum', prod: 'ReduceProd', max: 'ReduceMax', min: 'ReduceMin' };
 
@@ -86,11 +91,7 @@ function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): st
       ) {
         return model.operator('Relu', [first]);
       }
-      return model.operator(
-        OPERATORS[x.fn],
-        operands,
-        x.fn === 'shiftRight' ? { direction: 'RIGHT' } : {},
-      );
+      return model.operator(OPERATORS[x.fn], operands, BINARY_ATTRIBUTES[x.fn]);
     case 'select':
       return model.operator('Where', operands);
     case 'convert':

@@ -17,6 +17,7 @@ import {
   sizeOf,
   slice,
   sub,
+  uniformValue,
   type Node,
   type NodeOf,
   type PoolWindow,
@@ -46,6 +47,17 @@ function windowCells(x: Node, outputShape: Shape, { window, strides, pads }: Poo
   });
 }
 
+const LARGEST_FLOAT = 3.4028234e38;
+
+/**
+ * Infinity less itself is NaN. A ReLU's output is infinite only in a network that has overflowed, so
+ * it is left as it is, and shares its cells with the forward pass.
+ */
+function finite(x: Node): Node {
+  const isRelu = x.op === 'binary' && x.fn === 'max' && uniformValue(x.inputs[1]) === 0;
+  return isRelu ? x : min(max(x, -LARGEST_FLOAT), LARGEST_FLOAT);
+}
+
 const largest = (values: Node[]): Node => values.reduce((best, value) => max(best, value));
 
 /** ONNX Runtime's own pooling with indices is scalar code; this form is all vector passes. */
@@ -53,7 +65,7 @@ function maxPoolGrad(grad: NodeOf<'maxPoolGrad'>): Node {
   const [x, dy] = grad.inputs;
   const { window, strides, pads } = grad;
   const [, height, width, channels] = x.shape;
-  const cells = windowCells(x, dy.shape, grad);
+  const cells = windowCells(finite(x), dy.shape, grad);
   const maxima = largest(cells);
   // A cell that holds the maximum scores 1 − offset / unit and any other 0, so the first one wins.
   const unit = 2 ** Math.ceil(Math.log2(window[0] * width + window[1]));

@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import {
   allocate,
+  asArrayOf,
   constant,
   sizeOf,
   structureKey,
@@ -146,9 +147,8 @@ export class RecordingBackend extends tf.KernelBackend {
     if (dtype === 'string' || dtype === 'complex64') return { references: 1, opaque: values };
     const isBytes = dtype === 'int32' && values instanceof Uint8Array;
     const type = { dtype: isBytes ? 'uint8' : dtype, shape: [...shape] } as const;
-    // The cpu backend casts to float32 without converting the values.
-    const isMistyped = dtype === 'float32' && !(values instanceof Float32Array);
-    const typed = isMistyped ? Float32Array.from(values as HostValues) : (values as HostValues);
+    // Some of tfjs's kernels give an array of another kind than their dtype.
+    const typed = asArrayOf(type, values as HostValues);
     return { references: 1, stored: Stored.onHost(this.runtime, type, typed) };
   }
 

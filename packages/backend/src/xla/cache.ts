@@ -28,6 +28,14 @@ export function defaultCacheFolder(): string {
   return join(OODSEG_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'oodseg'), 'xla');
 }
 
+function markUsed(path: string): void {
+  try {
+    utimesSync(path, new Date(), new Date());
+  } catch {
+    // A read-only cache is never trimmed, so its times do not matter.
+  }
+}
+
 /** Compiled programs on disk, each behind its checksum. Past `maxBytes` the stalest are dropped. */
 export class ProgramCache {
   constructor(
@@ -42,7 +50,7 @@ export class ProgramCache {
       const file = readFileSync(path);
       const program = file.subarray(DIGEST_BYTES);
       if (!digest(program).equals(file.subarray(0, DIGEST_BYTES))) return undefined;
-      utimesSync(path, new Date(), new Date());
+      markUsed(path);
       return program;
     } catch {
       return undefined;

@@ -39,6 +39,7 @@ const BINARY: Record<BinaryFunction, string> = {
   and: 'and',
   or: 'or',
   xor: 'xor',
+  rem: 'remainder',
   shiftRight: 'shift_right_logical',
 };
 
