@@ -22,14 +22,16 @@ export interface OpResult {
 type Map4D = tf.Tensor4D;
 type Vector = tf.Tensor1D;
 
-function opCase<Inputs extends tf.Tensor[]>(
+/** A differentiable case. Its inputs have these shapes, and seeds from `firstSeed` up. */
+export function opCase<Inputs extends tf.Tensor[]>(
   name: string,
   shapes: number[][],
   run: (...inputs: Inputs) => tf.Tensor,
+  firstSeed = 1,
 ): OpCase {
   return {
     name,
-    inputs: () => shapes.map((shape, index) => seededTensor(shape, index + 1)),
+    inputs: () => shapes.map((shape, index) => seededTensor(shape, index + firstSeed)),
     run: (...inputs) => run(...(inputs as Inputs)),
     differentiable: true,
   };

@@ -1,23 +1,11 @@
 import * as ops from '@oodseg/ops';
 import * as tf from '@tensorflow/tfjs-core';
 import { seededTensor } from '../gradients.js';
-import type { OpCase } from '../op-cases.js';
+import { opCase, type OpCase } from '../op-cases.js';
 
 type Map4D = tf.Tensor4D;
 
-function smooth<Inputs extends tf.Tensor[]>(
-  name: string,
-  shapes: number[][],
-  run: (...inputs: Inputs) => tf.Tensor,
-): OpCase {
-  return {
-    name,
-    inputs: () => shapes.map((shape, index) => seededTensor(shape, index + 11)),
-    run: (...inputs) => run(...(inputs as Inputs)),
-    differentiable: true,
-  };
-}
-
+const smooth: typeof opCase = (name, shapes, run) => opCase(name, shapes, run, 11);
 const stepped: typeof smooth = (...args) => ({ ...smooth(...args), differentiable: false });
 
 const BOX = [2, 3, 5];

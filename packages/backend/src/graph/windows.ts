@@ -14,6 +14,13 @@ export function filterSpan(filterShape: Shape, dilations: Pair): Pair {
   return [(filterShape[0] - 1) * dilations[0] + 1, (filterShape[1] - 1) * dilations[1] + 1];
 }
 
+/** Whether each output pixel depends on the input pixel in its own place alone. */
+export function isPointwise(filterShape: Shape, { strides, pads }: ConvWindow): boolean {
+  return (
+    [filterShape[0], filterShape[1], ...strides].every((one) => one === 1) && !pads.some(Boolean)
+  );
+}
+
 /** Copies only the window's own fields, so that a node can be passed as one. */
 function convWindow({ strides, pads, dilations, groups }: ConvWindow): ConvWindow {
   return { strides, pads, dilations, groups };

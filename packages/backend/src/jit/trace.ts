@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type { Node, TensorType } from '../graph/index.js';
+import { input, type Node, type TensorType } from '../graph/index.js';
 import type { RecordingBackend } from '../recorder/recording-backend.js';
-import { inputFor, Recording, viewOf } from '../recorder/recording.js';
+import { Recording, viewOf } from '../recorder/recording.js';
 import { isTensorArgument, mapLeaves } from './tree.js';
 
 /** Marks the place of a tensor in a function's result. */
@@ -57,13 +57,13 @@ export function trace(
   const recording = new Recording(true);
   const standIn = (x: Node): tf.Tensor =>
     engine.makeTensorFromTensorInfo(backend.record(x), backend);
-  const argumentNodes = argumentTypes.map(inputFor);
+  const argumentNodes = argumentTypes.map(input);
   const originals = new Map(numericVariables().map((variable) => [variable, variable.dataId]));
   const before = new Map<tf.Variable, Node>();
 
   function call(): Trace {
     for (const variable of originals.keys()) {
-      const value = inputFor(variable as TensorType);
+      const value = input(variable as TensorType);
       before.set(variable, value);
       variable.dataId = standIn(value).dataId;
       engine.incRef(variable, backend);

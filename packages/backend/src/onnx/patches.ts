@@ -2,6 +2,7 @@ import {
   add,
   range,
   gather,
+  isPointwise,
   matmul,
   mul,
   pad,
@@ -53,7 +54,7 @@ export function patches(x: Node, filterShape: Shape, outputShape: Shape, window:
   return reshape(gather(reshape(padded, [count, height * width, channels]), pixels, 1), shape);
 }
 
-export function asRows(x: Node): Node {
+function asRows(x: Node): Node {
   return reshape(x, [sizeOf(x.shape.slice(0, -1)), x.shape[x.shape.length - 1]]);
 }
 
@@ -133,10 +134,4 @@ export function inputGradByPatches(grad: NodeOf<'convInputGrad'>): Node {
     }),
   );
   return shares.reduce((sum, share) => add(sum, share));
-}
-
-export function isPointwise(filterShape: Shape, { strides, pads }: ConvWindow): boolean {
-  return (
-    [filterShape[0], filterShape[1], ...strides].every((one) => one === 1) && !pads.some(Boolean)
-  );
 }

@@ -48,9 +48,10 @@ process.on('exit', () => announce(HAS_STOPPED));
 void start().then(({ device, description }) => {
   port.on('message', async (command: Command) => {
     const reply = await device.submit(command);
-    if (reply) port.postMessage(reply);
-    if (reply) announce();
-    else if (command.kind === 'execute') announce(RUNS_FINISHED);
+    if (reply) {
+      port.postMessage(reply);
+      announce();
+    } else if (command.kind === 'execute') announce(RUNS_FINISHED);
   });
   port.postMessage({ description });
 });

@@ -1,5 +1,5 @@
 import type * as tf from '@tensorflow/tfjs-core';
-import { convert, input, reshape, sizeOf, type Node, type TensorType } from '../graph/index.js';
+import { convert, input, reshape, sizeOf, type Node } from '../graph/index.js';
 import type { Stored } from './stored.js';
 
 /** What a backend knows of one tfjs data id. It has exactly one of `stored`, `pending`, `opaque`. */
@@ -21,10 +21,6 @@ export function viewOf(x: Node, { shape, dtype }: tf.TensorInfo): Node {
   return convert(reshape(x, [...shape]), dtype as Node['dtype']);
 }
 
-export function inputFor({ dtype, shape }: TensorType): Node {
-  return input({ dtype, shape });
-}
-
 /** Kernels that were recorded and have not run, with the stored values that they start from. */
 export class Recording {
   readonly pending = new Set<Entry>();
@@ -42,7 +38,7 @@ export class Recording {
     let known = this.inputs.get(entry);
     if (!known) {
       if (!this.isTrace) stored.detach();
-      this.inputs.set(entry, (known = inputFor(stored.type)));
+      this.inputs.set(entry, (known = input(stored.type)));
       this.sources.set(known, { entry, stored: stored.retain() });
       this.sourceSize += sizeOf(stored.type.shape);
     }

@@ -2,6 +2,7 @@ import {
   conv,
   convFilterGrad,
   filterSpan,
+  isPointwise,
   node,
   pad,
   reshape,
@@ -38,8 +39,7 @@ function product(
 export function pointwiseAsMatmul(x: Node): Node | undefined {
   if (x.op !== 'conv' && x.op !== 'convInputGrad' && x.op !== 'convFilterGrad') return undefined;
   const filter = x.op === 'convFilterGrad' ? x : x.inputs[1];
-  const isPointwise = sameShape([...filter.shape.slice(0, 2), ...x.strides], [1, 1, 1, 1]);
-  if (!isPointwise || x.groups > 1 || x.pads.some(Boolean)) return undefined;
+  if (!isPointwise(filter.shape, x) || x.groups > 1) return undefined;
   const flags = { transposeA: x.op === 'convFilterGrad', transposeB: x.op === 'convInputGrad' };
   return product(x.inputs, flags, x);
 }
