@@ -2,8 +2,15 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const TYPED_ARRAY_PACKAGES = ['core', 'io', 'metrics', 'data-pasting', 'datasets'];
-const TENSOR_PACKAGES = ['ops', 'losses', 'backbones', 'heads', 'backend', 'models'];
+const TYPED_ARRAY_PACKAGES = [
+  'core',
+  'io',
+  'metrics',
+  'data-pasting',
+  'postprocess-instances',
+  'datasets',
+];
+const TENSOR_PACKAGES = ['ops', 'losses', 'backbones', 'heads', 'backend', 'models', 'pretrained'];
 const LIBRARIES = [...TYPED_ARRAY_PACKAGES, ...TENSOR_PACKAGES];
 
 /** The packages that each package may import. `tfjs` stands for every `@tensorflow/*` package. */
@@ -12,13 +19,15 @@ const ALLOWED_IMPORTS = {
   io: ['core'],
   metrics: ['core'],
   'data-pasting': ['core'],
+  'postprocess-instances': ['core'],
   datasets: ['core', 'io'],
   ops: ['tfjs'],
   losses: ['tfjs', 'core', 'ops'],
   backbones: ['tfjs', 'core', 'io', 'ops'],
   heads: ['tfjs', 'core', 'ops'],
   backend: ['tfjs'],
-  models: ['tfjs', 'core', 'io', 'backbones', 'heads', 'backend'],
+  models: ['tfjs', 'core', 'io', 'backbones', 'heads', 'backend', 'postprocess-instances'],
+  pretrained: ['models'],
   train: ['tfjs', ...LIBRARIES],
   cli: ['tfjs', ...LIBRARIES, 'train'],
 };

@@ -13,3 +13,4 @@ export { randomOutline } from './outline.js';
 export { pasteAtOwnSize, pasteDecoy, pasteNegative } from './paste.js';
 export { groundLabelsOf } from './placement.js';
 export { PASTING_PRESETS } from './presets.js';
+export * from './targets/boxes.js';

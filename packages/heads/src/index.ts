@@ -19,3 +19,6 @@ export * from './scores/odin.js';
 export * from './scores/outlier-class.js';
 export * from './scores/rba.js';
 export * from './scores/standardised-max-logit.js';
+export * from './dirichlet/index.js';
+export * from './panoptic/index.js';
+export * from './detection/index.js';

@@ -9,3 +9,6 @@ export * from './outlier-density.js';
 export * from './outlier-head.js';
 export * from './targets.js';
 export { uniformKlLoss } from './uniform-kl.js';
+export * from './dirichlet/index.js';
+export * from './panoptic/index.js';
+export * from './detection/index.js';

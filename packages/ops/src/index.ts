@@ -19,3 +19,7 @@ export * from './pooling.js';
 export * from './resampling.js';
 export * from './scale-shift.js';
 export * from './stop-gradient.js';
+export * from './layers/mobile.js';
+export * from './detection/index.js';
+export * from './transformer/index.js';
+export * from './gamma.js';
