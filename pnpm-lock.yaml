@@ -50,6 +50,9 @@ importers:
       '@oodseg/ops':
         specifier: workspace:^
         version: link:packages/ops
+      '@oodseg/postprocess-instances':
+        specifier: workspace:^
+        version: link:packages/postprocess-instances
       '@oodseg/train':
         specifier: workspace:^
         version: link:packages/train
@@ -395,6 +398,9 @@ importers:
       '@oodseg/io':
         specifier: workspace:^
         version: link:../io
+      '@oodseg/postprocess-instances':
+        specifier: workspace:^
+        version: link:../postprocess-instances
       '@tensorflow/tfjs-core':
         specifier: ^4.22.0
         version: 4.22.0
@@ -413,6 +419,12 @@ importers:
       '@tensorflow/tfjs-layers':
         specifier: ^4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+
+  packages/postprocess-instances:
+    dependencies:
+      '@oodseg/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/train:
     dependencies:
@@ -449,6 +461,9 @@ importers:
       '@oodseg/ops':
         specifier: workspace:^
         version: link:../ops
+      '@oodseg/postprocess-instances':
+        specifier: workspace:^
+        version: link:../postprocess-instances
       '@tensorflow/tfjs-core':
         specifier: ^4.22.0
         version: 4.22.0

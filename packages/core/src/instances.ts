@@ -12,6 +12,10 @@ export interface PredictedInstance {
   readonly outOfDomain?: boolean;
   /** Metres from the camera. */
   readonly distance?: number;
+  /** The depth zone of `distance`: an index into `ZONE_STARTS`. */
+  readonly zone?: number;
+  /** Mean over the mask of the outlier score. Higher is more anomalous. */
+  readonly outlierScore?: number;
   /** Mean over the mask of the entropy of the class probabilities, scaled to [0, 1]. */
   readonly entropy?: number;
   /** Mean over the mask of the Dirichlet strength 1 − C/α₀, in [0, 1). */
