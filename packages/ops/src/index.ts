@@ -23,3 +23,4 @@ export * from './layers/mobile.js';
 export * from './detection/index.js';
 export * from './transformer/index.js';
 export * from './gamma.js';
+export * from './normal-kl.js';
