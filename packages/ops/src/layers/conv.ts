@@ -1,14 +1,13 @@
 import * as tf from '@tensorflow/tfjs-core';
 import * as tfl from '@tensorflow/tfjs-layers';
 import { conv2d, type ConvOptions } from '../convolution.js';
-import { dilatedWindow, toPair, type Pair } from '../geometry.js';
-import { MapLayer, slidShape, type FilterInit, type LayerArgs } from './map-layer.js';
+import { filteredShape, filterOptions, type FilterArgs } from './filter-options.js';
+import { MapLayer } from './map-layer.js';
 
 /** Arguments of `Conv`. */
-export interface ConvArgs extends LayerArgs, ConvOptions, FilterInit {
+export interface ConvArgs extends FilterArgs, ConvOptions {
   /** Output channels. */
   readonly filters: number;
-  readonly kernelSize: number | Pair;
   /** Default `false`: a batch norm usually follows. */
   readonly useBias?: boolean;
 }
@@ -26,13 +25,9 @@ export class Conv extends MapLayer {
     this.initialize = args.initialize;
     this.options = {
       filters: args.filters,
-      kernelSize: toPair('kernelSize', args.kernelSize),
-      strides: toPair('strides', args.strides ?? 1),
-      dilations: toPair('dilations', args.dilations ?? 1),
-      padding: args.padding ?? 'symmetric',
+      ...filterOptions(args),
       groups: args.groups ?? 1,
       useBias: args.useBias ?? false,
-      seed: args.seed ?? 0,
     };
   }
 
@@ -52,9 +47,7 @@ export class Conv extends MapLayer {
   }
 
   override computeOutputShape(inputShape: tfl.Shape): tfl.Shape {
-    const { filters, kernelSize, strides, dilations, padding } = this.options;
-    const window = dilatedWindow(kernelSize, dilations);
-    return [...slidShape(inputShape, padding, { window, strides }), filters];
+    return [...filteredShape(inputShape, this.options), this.options.filters];
   }
 
   protected transform(x: tf.Tensor4D): tf.Tensor4D {
@@ -63,7 +56,7 @@ export class Conv extends MapLayer {
   }
 
   override getConfig(): tf.serialization.ConfigDict {
-    return { ...super.getConfig(), ...(this.options as tf.serialization.ConfigDict) };
+    return { ...super.getConfig(), ...(this.options as object) };
   }
 }
 tf.serialization.registerClass(Conv);
