@@ -4,10 +4,11 @@ import {
   type Placement,
   type Random,
   type Sample,
+  type Scaling,
   type Size,
 } from '@oodseg/core';
 import { jitterColorsInPlace } from './color.js';
-import { placeSample } from './geometry.js';
+import { placeSample, zoomDepthInPlace } from './geometry.js';
 import { logUniform, resolveBatchOptions, type AugmentOptions } from './options.js';
 
 /** Slides a picture so that it covers the crop or, along an axis where it is smaller, lies in it. */
@@ -32,8 +33,13 @@ export function placeInlier(
   return slide(size, crop, random, options.flipProbability);
 }
 
+/** How many times larger than at the model's own scale `placement` shows an inlier image. */
+export function jitterZoom(image: Size, placement: Size, scaling: Scaling): number {
+  return placement.width / scaledSize(image, scaleFactor(image, scaling)).width;
+}
+
 /**
- * The same for a whole negative. Its resolution says nothing of its subject's size, so it is
+ * {@link placeInlier} for a whole negative. Its resolution says nothing of its subject's size, so it is
  * scaled to just fill the crop, and jitter only enlarges it.
  */
 export function placeNegative(
@@ -47,7 +53,10 @@ export function placeNegative(
   return slide(size, crop, random, options.flipProbability);
 }
 
-/** A randomly scaled, cropped, flipped and recoloured copy of `sample`, of size `crop`. */
+/**
+ * A randomly scaled, cropped, flipped and recoloured copy of `sample`, of size `crop`. Depth is
+ * divided by the random zoom, but not by `scale` or `shorterSide`, which prediction applies too.
+ */
 export function augmentSample(
   sample: Sample,
   crop: Size,
@@ -55,7 +64,9 @@ export function augmentSample(
   options?: Partial<AugmentOptions>,
 ): Sample {
   const resolved = resolveBatchOptions(options);
-  const augmented = placeSample(sample, crop, placeInlier(sample.image, crop, random, resolved));
+  const placement = placeInlier(sample.image, crop, random, resolved);
+  const augmented = placeSample(sample, crop, placement);
+  zoomDepthInPlace(augmented, jitterZoom(sample.image, placement, resolved));
   jitterColorsInPlace(augmented.image, random, resolved.colorJitter);
   return augmented;
 }

@@ -1,6 +1,7 @@
 import { InputError, type Sample, type Size } from '@oodseg/core';
 import { checkWhole, resolveBatchOptions, type BatchOptions } from './options.js';
 import { drawPosition, type Run } from './position.js';
+import { stackTargets, type Targets } from './targets/targets.js';
 
 /** `count` crops of one size, laid out as tensors want them. */
 export interface Batch {
@@ -10,6 +11,8 @@ export interface Batch {
   readonly labels: Uint8Array;
   readonly count: number;
   readonly size: Size;
+  /** If the request had `targets`: those of the crops, with a first axis of `count`. */
+  readonly targets?: Targets;
 }
 
 /** Which batch of which run to make. */
@@ -18,6 +21,8 @@ export interface BatchRequest extends Run, Partial<BatchOptions> {
   readonly step: number;
   readonly batchSize: number;
   readonly crop: Size;
+  /** Makes further targets from each finished crop, which has the maps that its image had. */
+  readonly targets?: (crop: Sample) => Targets;
 }
 
 function checkRequest(request: BatchRequest): void {
@@ -50,14 +55,15 @@ function sampleOf({ images, labels, size }: Batch, index: number): Sample {
 export async function mixedBatch(request: BatchRequest): Promise<Batch> {
   checkRequest(request);
   const options = resolveBatchOptions(request);
-  const { step, batchSize: count, crop } = request;
+  const { step, batchSize: count, crop, targets } = request;
   const pixels = count * crop.width * crop.height;
   const size = { width: crop.width, height: crop.height };
   const batch = { images: new Uint8Array(pixels * 3), labels: new Uint8Array(pixels), count, size };
-  await Promise.all(
+  const run = { ...request, keepsObjects: targets !== undefined };
+  const crops = await Promise.all(
     Array.from({ length: count }, (_, index) =>
-      drawPosition(sampleOf(batch, index), step * count + index, request, options),
+      drawPosition(sampleOf(batch, index), step * count + index, run, options),
     ),
   );
-  return batch;
+  return targets ? { ...batch, targets: stackTargets(crops.map((one) => targets(one))) } : batch;
 }

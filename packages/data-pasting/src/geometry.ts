@@ -64,6 +64,22 @@ export function checkFits(name: string, map: Size, image: Size): void {
   }
 }
 
+/** `canvas` with a blank instance map and depth map, as far as `sample` has them. */
+export function withObjectMaps(canvas: Sample, { instances, depth }: Sample): Sample {
+  return {
+    ...canvas,
+    ...(instances && { instances: blankMap(canvas.image, Int32Array) }),
+    ...(depth && { depth: blankMap(canvas.image, Float32Array) }),
+  };
+}
+
+/** What is drawn `zoom` times as large looks that many times nearer. Overwrites the depth map. */
+export function zoomDepthInPlace({ depth }: Sample, zoom: number): void {
+  if (!depth || zoom === 1) return;
+  const { data } = depth;
+  for (let at = 0; at < data.length; at++) data[at] /= zoom;
+}
+
 /** Overwrites `canvas` with `sample` at `placement`, in every map that both have. Pads the rest. */
 export function drawSample(canvas: Sample, sample: Sample, placement: Placement): void {
   const covered = clipBox(placement, canvas.image);
@@ -87,12 +103,8 @@ export function drawSample(canvas: Sample, sample: Sample, placement: Placement)
 export function placeSample(sample: Sample, size: Size, placement: Placement): Sample {
   checkWhole('width', size.width, 1);
   checkWhole('height', size.height, 1);
-  const canvas = {
-    image: blankImage(size),
-    labels: blankMap(size, Uint8Array),
-    ...(sample.instances && { instances: blankMap(size, Int32Array) }),
-    ...(sample.depth && { depth: blankMap(size, Float32Array) }),
-  };
+  const blank = { image: blankImage(size), labels: blankMap(size, Uint8Array) };
+  const canvas = withObjectMaps(blank, sample);
   drawSample(canvas, sample, placement);
   return canvas;
 }

@@ -14,3 +14,7 @@ export { pasteAtOwnSize, pasteDecoy, pasteNegative } from './paste.js';
 export { groundLabelsOf } from './placement.js';
 export { PASTING_PRESETS } from './presets.js';
 export * from './targets/boxes.js';
+export { centreTargets, type CentreOptions } from './targets/centres.js';
+export { depthTargets } from './targets/depth.js';
+export { stackTargets, type TargetArray, type Targets } from './targets/targets.js';
+export type { ThingOptions } from './targets/things.js';

@@ -1,9 +1,9 @@
 // Makes the sample that stands at one position of a run.
 import { Random, rowsDrawn } from '@oodseg/core';
 import type { Negative, Placement, Sample, Size, Source } from '@oodseg/core';
-import { placeInlier, placeNegative } from './augment.js';
+import { jitterZoom, placeInlier, placeNegative } from './augment.js';
 import { jitterColorsInPlace } from './color.js';
-import { drawSample } from './geometry.js';
+import { drawSample, withObjectMaps, zoomDepthInPlace } from './geometry.js';
 import { coarsened, negativeSample } from './negative.js';
 import type { BatchOptions, Range } from './options.js';
 import { drawPastes, planDecoy, planNegative, rowsPasted, type Paste } from './paste.js';
@@ -17,8 +17,13 @@ export interface Run {
   readonly seed: number;
 }
 
+interface DrawnRun extends Run {
+  /** Whether crops carry the instances and depth of their images. */
+  readonly keepsObjects: boolean;
+}
+
 /** One sample in the making. */
-interface Job extends Run {
+interface Job extends DrawnRun {
   readonly canvas: Sample;
   readonly position: number;
   readonly turn: number;
@@ -65,16 +70,19 @@ function loadScene<Item extends { image: Size }>(
   );
 }
 
-async function drawWholeNegative(job: Job, negatives: Source<Negative>): Promise<void> {
+async function drawWholeNegative(job: Job, negatives: Source<Negative>): Promise<Sample> {
   const { item, scene } = await loadScene(job, negatives, 'whole', placeNegative);
   drawSample(job.canvas, negativeSample(coarsened(item, job.options.negativeRegion)), scene);
+  return job.canvas;
 }
 
-async function drawInlier(job: Job): Promise<void> {
-  const { canvas, inliers, negatives, options } = job;
+async function drawInlier(job: Job): Promise<Sample> {
+  const { inliers, negatives, options } = job;
   const { item, scene } = await loadScene(job, inliers, 'inlier', placeInlier);
+  const canvas = job.keepsObjects ? withObjectMaps(job.canvas, item) : job.canvas;
   drawSample(canvas, item, scene);
-  if (!negatives) return;
+  zoomDepthInPlace(canvas, jitterZoom(item.image, scene, options));
+  if (!negatives) return canvas;
 
   const stage = { canvas, scene, options };
   const chance = randomFor(job, ['counts']);
@@ -99,17 +107,24 @@ async function drawInlier(job: Job): Promise<void> {
     ),
   ]);
   drawPastes(stage, pastes);
+  return canvas;
 }
 
-/** Fills `canvas` with the sample at `position`: an inlier image with pastes, or a whole negative. */
+/**
+ * Fills `canvas` with the sample at `position`: an inlier image with pastes, or a whole negative.
+ * The result is `canvas` with any further maps that are kept.
+ */
 export async function drawPosition(
   canvas: Sample,
   position: number,
-  { inliers, negatives, seed }: Run,
+  { inliers, negatives, seed, keepsObjects }: DrawnRun,
   options: BatchOptions,
-): Promise<void> {
+): Promise<Sample> {
   const { isNegative, turn } = slotAt(position, negatives ? options.negativeShare : 0);
-  const job = { inliers, negatives, seed, canvas, position, turn, options };
-  await (negatives && isNegative ? drawWholeNegative(job, negatives) : drawInlier(job));
+  const job = { inliers, negatives, seed, keepsObjects, canvas, position, turn, options };
+  const crop = await (negatives && isNegative
+    ? drawWholeNegative(job, negatives)
+    : drawInlier(job));
   jitterColorsInPlace(canvas.image, randomFor(job, ['color']), options.colorJitter);
+  return crop;
 }
