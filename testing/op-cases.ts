@@ -20,6 +20,7 @@ export interface OpResult {
 }
 
 type Map4D = tf.Tensor4D;
+type Tokens = tf.Tensor3D;
 type Vector = tf.Tensor1D;
 
 /** A differentiable case. Its inputs have these shapes, and seeds from `firstSeed` up. */
@@ -59,6 +60,12 @@ function mapCase(name: string, run: (x: Map4D) => tf.Tensor): OpCase {
 
 function affineCase(name: string, run: (x: Map4D, a: Vector, b: Vector) => tf.Tensor): OpCase {
   return opCase(name, [MAP, CHANNELS, CHANNELS], run);
+}
+
+function attentionCase(name: string, queries: number[], keys: number[], heads: number): OpCase {
+  return opCase(`attention ${name}`, [queries, keys, keys], (q: Tokens, k: Tokens, v: Tokens) =>
+    ops.attention(tf.mul(q, 3), k, v, { heads }),
+  );
 }
 
 function noiseCase(name: string, run: (seed: tf.Scalar) => tf.Tensor): OpCase {
@@ -110,6 +117,7 @@ export const OP_CASES: readonly OpCase[] = [
   opCase('resizeBilinear of one pixel', [[2, 1, 1, 3]], (x: Map4D) =>
     ops.resizeBilinear(x, [3, 4]),
   ),
+  mapCase('resizeBicubic up and down', (x) => ops.resizeBicubic(x, [9, 3])),
   mapCase('resizeNearest up', (x) => ops.resizeNearest(x, [7, 11])),
   mapCase('resizeNearest down', (x) => ops.resizeNearest(x, [2, 3])),
   mapCase('channelMoments', (x) => tf.stack(Object.values(ops.channelMoments(x)))),
@@ -125,6 +133,12 @@ export const OP_CASES: readonly OpCase[] = [
   affineCase('batchNorm with given moments', (x, gamma, beta) =>
     ops.batchNorm(x, gamma, beta, { moments: { mean: beta, variance: tf.exp(gamma) } }),
   ),
+  opCase('layerNorm', [[2, 3, 10], [10], [10]], (x: tf.Tensor, gamma: Vector, beta: Vector) =>
+    ops.layerNorm(tf.add(x, 2), gamma, beta, { epsilon: 0.01 }),
+  ),
+  mapCase('gelu', (x) => ops.gelu(tf.mul(x, 4))),
+  attentionCase('of 2 heads', [2, 5, 8], [2, 5, 8], 2),
+  attentionCase('to other tokens', [1, 2, 9], [1, 7, 9], 3),
   mapCase('stopGradient', (x) => tf.mul(x, ops.stopGradient(x))),
   mapCase('dropout', (x) => ops.dropout(x, 0.25, 7)),
   noiseCase('uniformNoise', (seed) => ops.uniformNoise([3, 5, 2], seed)),

@@ -89,6 +89,14 @@ def batch_norm(x: Tensor, gamma: Tensor, beta: Tensor) -> Tensor:
     return nhwc(F.batch_norm(nchw(x).contiguous(), None, None, gamma, beta, True))
 
 
+def attention(queries: Sequence[int], keys: Sequence[int], heads: int) -> Result:
+    def run(*inputs: Tensor) -> Tensor:
+        q, k, v = (x.unflatten(2, (heads, -1)).transpose(1, 2) for x in inputs)
+        return F.scaled_dot_product_attention(3 * q, k, v).transpose(1, 2).flatten(2)
+
+    return case([queries, keys, keys], run)
+
+
 def uniform(shape: Sequence[int], seed: int) -> Tensor:
     def fmix32(words: np.ndarray) -> np.ndarray:
         words = mix(words)
@@ -137,6 +145,7 @@ def op_cases() -> dict[str, Result]:
         "resizeBilinear down": resize("bilinear", (2, 3)),
         "resizeBilinear one axis": resize("bilinear", (5, 13)),
         "resizeBilinear of one pixel": resize("bilinear", (3, 4), (2, 1, 1, 3)),
+        "resizeBicubic up and down": resize("bicubic", (9, 3)),
         "resizeNearest up": resize("nearest-exact", (7, 11)),
         "resizeNearest down": resize("nearest-exact", (2, 3)),
         "channelMoments": case([MAP], lambda x: torch.stack([x.mean((0, 1, 2)), variance(x)])),
@@ -148,6 +157,12 @@ def op_cases() -> dict[str, Result]:
         "batchNorm with given moments": affine(
             lambda x, a, b: (x - b) / torch.sqrt(a.exp() + 1e-5) * a + b
         ),
+        "layerNorm": case(
+            [(2, 3, 10), [10], [10]], lambda x, a, b: F.layer_norm(x + 2, [10], a, b, 0.01)
+        ),
+        "gelu": case([MAP], lambda x: F.gelu(4 * x)),
+        "attention of 2 heads": attention((2, 5, 8), (2, 5, 8), 2),
+        "attention to other tokens": attention((1, 2, 9), (1, 7, 9), 3),
         "stopGradient": case([MAP], lambda x: x * x.detach()),
         "dropout": case([MAP], lambda x: x * (uniform(MAP, 7) >= 0.25) / 0.75),
         "uniformNoise": result(uniform((3, 5, 2), NOISE_SEED)),

@@ -16,6 +16,9 @@ export const KERNELS = {
   scaleShift: 'OodsegScaleShift',
   scaleShiftGrad: 'OodsegScaleShiftGrad',
   resample: 'OodsegResample',
+  layerNorm: 'OodsegLayerNorm',
+  gelu: 'OodsegGelu',
+  attention: 'OodsegAttention',
   uniformNoise: 'OodsegUniformNoise',
 } as const;
 

@@ -26,6 +26,21 @@ const linearTaps: Taps = (weights, index, count) => {
   weights[Math.min(below + 1, weights.length - 1)] += position - below;
 };
 
+/** Keys' cubic convolution kernel, with PyTorch's a = −0.75. */
+function cubic(distance: number): number {
+  const a = -0.75;
+  return distance <= 1
+    ? ((a + 2) * distance - (a + 3)) * distance ** 2 + 1
+    : a * (((distance - 5) * distance + 8) * distance - 4);
+}
+
+const cubicTaps: Taps = (weights, index, count) => {
+  const position = ((index + 0.5) * weights.length) / count - 0.5;
+  for (let tap = Math.floor(position) - 1; tap <= Math.floor(position) + 2; tap++) {
+    weights[Math.min(Math.max(tap, 0), weights.length - 1)] += cubic(Math.abs(position - tap));
+  }
+};
+
 const nearestTaps: Taps = (weights, index, count) => {
   weights[Math.floor(((index + 0.5) * weights.length) / count)] = 1;
 };
@@ -42,6 +57,11 @@ const cellTaps: Taps = (weights, index, count) => {
  */
 export function resizeBilinear(x: tf.Tensor4D, size: Pair): tf.Tensor4D {
   return resampleTo('resizeBilinear', x, size, linearTaps);
+}
+
+/** As `resizeBilinear`, but PyTorch's `mode='bicubic'`. Values may overshoot the input's range. */
+export function resizeBicubic(x: tf.Tensor4D, size: Pair): tf.Tensor4D {
+  return resampleTo('resizeBicubic', x, size, cubicTaps);
 }
 
 /**

@@ -12,7 +12,7 @@ import {
   sub,
   unary,
 } from './arithmetic.js';
-import { keepAxes, leadingAxes, reshape } from './layout.js';
+import { keepAxes, leadingAxes, reshape, transpose } from './layout.js';
 import { sizeOf, type AxisMap, type Node, type NodeOf } from './primitives.js';
 import { broadcast, constant, node } from './values.js';
 
@@ -41,6 +41,39 @@ export function ramp(x: Node, slope: number, offset: number): Node {
 
 export function softmax(x: Node): Node {
   return node({ op: 'softmax' }, [x], x);
+}
+
+export function layerNorm(x: Node, gamma: Node, beta: Node, epsilon: number): Node {
+  return node({ op: 'layerNorm', epsilon }, [x, gamma, beta], x);
+}
+
+export function gelu(x: Node): Node {
+  return node({ op: 'gelu' }, [x], x);
+}
+
+export function attention(queries: Node, keys: Node, values: Node, heads: number): Node {
+  return node({ op: 'attention', heads }, [queries, keys, values], queries);
+}
+
+function expandLayerNorm({ inputs: [x, gamma, beta], epsilon }: NodeOf<'layerNorm'>): Node {
+  const axes = [x.shape.length - 1];
+  const rowMeans = (rows: Node): Node => keepAxes(mean(rows, axes), x.shape, axes);
+  const centred = sub(x, rowMeans(x));
+  const deviation = unary('sqrt', add(rowMeans(mul(centred, centred)), epsilon));
+  return add(mul(div(centred, deviation), gamma), beta);
+}
+
+function expandAttention({ inputs, heads, shape }: NodeOf<'attention'>): Node {
+  const [count, tokens, width] = shape;
+  const depth = width / heads;
+  const swap = [0, 2, 1, 3];
+  const [queries, keys, values] = inputs.map((x) => {
+    const byHead = transpose(reshape(x, [count, x.shape[1], heads, depth]), swap);
+    return reshape(byHead, [count * heads, x.shape[1], depth]);
+  });
+  const weights = softmax(matmul(mul(queries, depth ** -0.5), keys, { transposeB: true }));
+  const mixed = reshape(matmul(weights, values), [count, heads, tokens, depth]);
+  return reshape(transpose(mixed, swap), shape);
 }
 
 /** Applies a linear map along `axis` as one batched matrix product, with no transposition. */
@@ -89,6 +122,12 @@ export function expandComposite(composite: Node): Node | undefined {
       const powers = unary('exp', sub(x, keepAxes(reduce('max', x, axes), x.shape, axes)));
       return div(powers, keepAxes(reduce('sum', powers, axes), x.shape, axes));
     }
+    case 'layerNorm':
+      return expandLayerNorm(composite);
+    case 'gelu':
+      return mul(mul(x, 0.5), add(unary('erf', mul(x, Math.SQRT1_2)), 1));
+    case 'attention':
+      return expandAttention(composite);
     default:
       return undefined;
   }

@@ -122,7 +122,13 @@ export type Composite =
   /** x · slope + offset, clamped to 0…1. */
   | { op: 'ramp'; slope: number; offset: number }
   /** Over the last axis. */
-  | { op: 'softmax' };
+  | { op: 'softmax' }
+  /** (x, gamma, beta): standardises the last axis, then scales and shifts it. */
+  | { op: 'layerNorm'; epsilon: number }
+  /** x · Φ(x), with the normal distribution's Φ. */
+  | { op: 'gelu' }
+  /** (queries, keys, values), each [N, tokens, heads · d]: softmax(QKᵀ / √d) V for each head. */
+  | { op: 'attention'; heads: number };
 
 export type Operation = Primitive | Composite;
 

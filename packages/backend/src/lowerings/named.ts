@@ -1,11 +1,14 @@
 import {
   add,
+  attention,
   binary,
   conv,
   convert,
   convFilterGrad,
   convInputGrad,
+  gelu,
   iota,
+  layerNorm,
   leadingAxes,
   maxPoolGrad,
   mean,
@@ -60,5 +63,10 @@ export const NAMED: Lowerings = {
   },
   OodsegResample: ({ x }, attrs: { rows: AxisMap; columns: AxisMap; bilinear?: boolean }) =>
     resample(x, attrs.rows, attrs.columns, attrs.bilinear ?? false),
+  OodsegLayerNorm: ({ x, gamma, beta }, { epsilon }: { epsilon: number }) =>
+    layerNorm(x, gamma, beta, epsilon),
+  OodsegGelu: ({ x }) => gelu(x),
+  OodsegAttention: ({ queries, keys, values }, { heads }: { heads: number }) =>
+    attention(queries, keys, values, heads),
   OodsegUniformNoise: ({ seed }, { shape }: { shape: Shape }) => uniformNoise(seed, shape),
 };

@@ -142,6 +142,12 @@ function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): st
       });
     case 'softmax':
       return model.operator('Softmax', operands, { axis: -1 });
+    case 'layerNorm':
+      return model.operator('LayerNormalization', operands, { epsilon: { float: x.epsilon } });
+    case 'gelu':
+      return model.contribOperator('Gelu', operands);
+    case 'attention':
+      return model.contribOperator('MultiHeadAttention', operands, { num_heads: x.heads });
     case 'conv':
       return emitConv(model, x, operands);
     case 'convInputGrad':

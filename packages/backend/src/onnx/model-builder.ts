@@ -3,6 +3,8 @@ import type { ElementType, Shape } from '../graph/index.js';
 
 const IR_VERSION = 9;
 const OPSET = 19;
+/** ONNX Runtime's own operators. */
+const CONTRIB_DOMAIN = 'com.microsoft';
 
 /** Values of `TensorProto.DataType`. */
 export const DATA_TYPES = {
@@ -102,14 +104,25 @@ export class ModelBuilder {
     return name;
   }
 
+  /** Adds one of ONNX Runtime's own operators and returns the name of its output. */
+  contribOperator(type: string, inputs: readonly string[], attributes: Attributes = {}): string {
+    return this.operator(type, inputs, attributes, CONTRIB_DOMAIN);
+  }
+
   /** Adds an operator and returns the name of its output. */
-  operator(type: string, inputs: readonly string[], attributes: Attributes = {}): string {
+  operator(
+    type: string,
+    inputs: readonly string[],
+    attributes: Attributes = {},
+    domain = '',
+  ): string {
     const output = this.freshName();
     message(this.graph, 1, (writer) => {
       for (const name of inputs) writer.writeStringField(1, name);
       writer.writeStringField(2, output);
       writer.writeStringField(3, output);
       writer.writeStringField(4, type);
+      writer.writeStringField(7, domain);
       for (const [name, value] of Object.entries(attributes)) {
         message(writer, 5, () => writeAttribute(writer, name, value));
       }
@@ -126,6 +139,10 @@ export class ModelBuilder {
     const model = new PbfWriter();
     model.writeVarintField(1, IR_VERSION);
     message(model, 8, (writer) => writer.writeVarintField(2, OPSET));
+    message(model, 8, (writer) => {
+      writer.writeStringField(1, CONTRIB_DOMAIN);
+      writer.writeVarintField(2, 1);
+    });
     model.writeBytesField(7, this.graph.finish());
     return model.finish();
   }

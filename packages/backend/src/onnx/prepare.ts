@@ -67,9 +67,12 @@ function foldScales(graph: Graph): Graph {
   });
 }
 
+/** The composites that are one operator of ONNX Runtime, whatever their shape. */
+const FUSED = new Set<Node['op']>(['softmax', 'ramp', 'layerNorm', 'gelu', 'attention']);
+
 function expandUnless(isEmitted: (x: Node) => boolean): Rule {
   return (x) => {
-    if (x.op === 'softmax' || x.op === 'ramp' || isEmitted(x)) return undefined;
+    if (FUSED.has(x.op) || isEmitted(x)) return undefined;
     return x.op === 'resample' ? resampleByBands(x) : expandComposite(x);
   };
 }

@@ -1,1 +1,3 @@
-export {};
+export * from './attention.js';
+export * from './gelu.js';
+export * from './layer-norm.js';

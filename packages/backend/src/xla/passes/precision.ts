@@ -1,5 +1,6 @@
 import {
   convert,
+  expandComposite,
   leadingAxes,
   max,
   mean,
@@ -64,6 +65,7 @@ function inBfloat16(x: Node): Node | undefined {
     // One pass: what float32 loses to cancellation is below what bfloat16 holds of the values.
     return max(sub(mean(mul(first, first), leadingAxes(first)), mul(second, second)), 0);
   }
+  if (x.op === 'attention') return expandComposite(x);
   if (!isProduct(x) || first.dtype !== 'float32') return undefined;
   const inputs = x.inputs.map(narrow);
   return x.op === 'matmul' ? { ...x, inputs } : widen({ ...x, inputs, dtype: 'bfloat16' });
