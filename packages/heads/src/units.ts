@@ -35,14 +35,23 @@ export function convUnit(
 }
 
 /**
- * {@link convUnit} with a depthwise-separable convolution: `NAME.depthwise` filters each channel
- * alone, then the 1×1 `NAME.conv` mixes them.
+ * A depthwise-separable convolution without bias: `NAME.depthwise` filters each channel alone, then
+ * the 1×1 `NAME.conv` mixes them.
  */
-export function separableUnit(
+export function separableConv(
   x: tfl.SymbolicTensor,
-  { name, filters, activation, seed, initialize, ...window }: ConvUnitOptions,
+  { name, filters, seed, initialize, ...window }: Omit<ConvUnitOptions, 'activation'>,
 ): tfl.SymbolicTensor {
   const weights = { seed, initialize };
   const depthwise = new DepthwiseConv({ ...window, ...weights, name: `${name}.depthwise` });
-  return convUnit(connect(depthwise, x), { ...weights, name, filters, kernelSize: 1, activation });
+  const pointwise = new Conv({ ...weights, name: `${name}.conv`, filters, kernelSize: 1 });
+  return connect(pointwise, connect(depthwise, x));
+}
+
+/** {@link separableConv}, then the batch norm `NAME.norm` and an activation. */
+export function separableUnit(
+  x: tfl.SymbolicTensor,
+  { activation, ...conv }: ConvUnitOptions,
+): tfl.SymbolicTensor {
+  return normalise(separableConv(x, conv), conv.name, activation);
 }

@@ -1,1 +1,4 @@
-export {};
+export * from './aspp.js';
+export * from './branches.js';
+export * from './decoder.js';
+export * from './regression-heads.js';

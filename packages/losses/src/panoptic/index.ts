@@ -1,1 +1,3 @@
-export {};
+export * from './centre.js';
+export * from './depth.js';
+export * from './offset.js';

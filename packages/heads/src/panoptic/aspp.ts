@@ -1,0 +1,74 @@
+import * as tf from '@tensorflow/tfjs-core';
+import * as tfl from '@tensorflow/tfjs-layers';
+import { BatchNorm, Conv, Dropout, ResizeLike } from '@oodseg/ops';
+import { channelsOf, connect, type PartOptions } from '../blocks.js';
+import { convUnit } from '../units.js';
+
+/** Options of {@link atrousPyramidPooling}. */
+export interface AsppOptions extends PartOptions {
+  /** The channels of each branch and of the result. Default: 256. */
+  readonly width?: number;
+  /** The dilations of the 3×3 branches. Default: 3, 6 and 9, which suit a map at stride 32. */
+  readonly rates?: readonly number[];
+  /** The dropout rate of the result, when called with `{ seed }`. Default: 0.5. */
+  readonly dropout?: number;
+}
+
+/** Keeps the middle of a 3×3 Kaiming filter, at the variance of a 1×1 one. */
+const MIDDLE_TAP = [0, 0, 0, 0, 3, 0, 0, 0, 0];
+
+/**
+ * Its outer taps start at zero. On a small crop they see only padding and never train, and random
+ * ones would then add noise on every larger image.
+ */
+function atrousUnit(
+  x: tfl.SymbolicTensor,
+  rate: number,
+  filters: number,
+  { name, ...weights }: PartOptions,
+): tfl.SymbolicTensor {
+  const shape = { name: `${name}.conv`, filters, kernelSize: 3, dilations: rate };
+  const conv = new Conv({ ...weights, ...shape });
+  const filtered = connect(conv, x);
+  const [kernel] = conv.weights;
+  if (weights.initialize !== false) {
+    tf.tidy(() => void kernel.write(tf.mul(kernel.read(), tf.tensor4d(MIDDLE_TAP, [3, 3, 1, 1]))));
+  }
+  return connect(new BatchNorm({ name: `${name}.norm`, relu: true }), filtered);
+}
+
+function imageBranch(
+  x: tfl.SymbolicTensor,
+  filters: number,
+  { name, ...weights }: PartOptions,
+): tfl.SymbolicTensor {
+  const means = connect(tfl.layers.globalAveragePooling2d({ name: `${name}.pool` }), x);
+  const asMap = tfl.layers.reshape({ name: `${name}.reshape`, targetShape: [1, 1, channelsOf(x)] });
+  const unit = { ...weights, name: `${name}`, filters, kernelSize: 1 };
+  return connect(
+    new ResizeLike({ name: `${name}.resize` }),
+    convUnit(connect(asMap, means), unit),
+    x,
+  );
+}
+
+/**
+ * Atrous spatial pyramid pooling (Chen et al. 2017): a 1×1 convolution, a dilated 3×3 one for each
+ * rate, and the mean of the whole map, concatenated and fused by 1×1. N×H×W×C in, N×H×W×`width` out.
+ */
+export function atrousPyramidPooling(
+  features: tfl.SymbolicTensor,
+  { name = 'aspp', width = 256, rates = [3, 6, 9], dropout = 0.5, ...weights }: AsppOptions = {},
+): tfl.SymbolicTensor {
+  const pointwise = { ...weights, filters: width, kernelSize: 1 };
+  const joined = connect(
+    tfl.layers.concatenate({ name: `${name}.join` }),
+    convUnit(features, { ...pointwise, name: `${name}.local` }),
+    ...rates.map((rate, index) =>
+      atrousUnit(features, rate, width, { ...weights, name: `${name}.atrous.${index}` }),
+    ),
+    imageBranch(features, width, { ...weights, name: `${name}.image` }),
+  );
+  const fused = convUnit(joined, { ...pointwise, name: `${name}.fuse` });
+  return dropout ? connect(new Dropout({ name: `${name}.dropout`, rate: dropout }), fused) : fused;
+}
