@@ -1,5 +1,5 @@
 import { InputError } from './errors.js';
-import { formatSize, type Mask, type PixelMap } from './maps.js';
+import { formatSize, type Mask, type PixelMap, type Size } from './maps.js';
 
 /**
  * A mask in COCO's run-length form, as pycocotools reads and writes it. Runs go down the columns,
@@ -72,6 +72,12 @@ export function maskArea(mask: RunLengthMask): number {
   return maskRuns(mask).reduce((area, run, index) => area + (index % 2) * run, 0);
 }
 
+/** The mask whose runs begin at `starts`: places counted down the columns, rising from 0. */
+export function encodeRunStarts(starts: readonly number[], { width, height }: Size): RunLengthMask {
+  const runs = starts.map((start, run) => (starts[run + 1] ?? width * height) - start);
+  return { size: [height, width], counts: compressRuns(runs) };
+}
+
 /** The masks of the regions numbered 1 to `count` in `regions`, found in one pass over it. */
 export function encodeRegions(
   { width, height, data }: PixelMap<ArrayLike<number>>,
@@ -87,10 +93,7 @@ export function encodeRegions(
       borders[current]?.push(x * height + y);
     }
   }
-  return borders.slice(1).map((starts) => ({
-    size: [height, width],
-    counts: compressRuns(starts.map((start, run) => (starts[run + 1] ?? width * height) - start)),
-  }));
+  return borders.slice(1).map((starts) => encodeRunStarts(starts, { width, height }));
 }
 
 /** The mask with compressed counts: the same text as `pycocotools.mask.encode` gives. */
