@@ -3,7 +3,7 @@
 import json
 import math
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -41,13 +41,13 @@ def nhwc(x: Tensor) -> Tensor:
     return x.permute(0, 2, 3, 1)
 
 
-def seed_weights(model: nn.Module) -> None:
+def seed_weights(model: nn.Module, checkpoint_key: Callable[[str], str] = str) -> None:
     """`seededCheckpoint` of the backbones' tests: every weight and statistic, from its name."""
     for key, tensor in model.state_dict().items():
         if not tensor.is_floating_point():
             continue
-        values = seeded(tensor.shape, zlib.adler32(key.encode()))
-        if tensor.ndim == 4:
+        values = seeded(tensor.shape, zlib.adler32(checkpoint_key(key).encode()))
+        if tensor.ndim in (2, 4):
             values = values * math.sqrt(3 / tensor[0].numel())
         elif key.endswith((".weight", ".running_var")):
             values = 1 + values / 2

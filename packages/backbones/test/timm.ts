@@ -28,7 +28,8 @@ export function seededCheckpoint(weights: tfl.LayerVariable[]): NamedArrays {
     const data = seededValues(tf.util.sizeFromShape(shape), adler32(key));
     const isScale = /\.(weight|running_var)$/.test(key);
     const filterScale = Math.sqrt((3 * shape[0]) / data.length);
-    const [scale, shift] = shape.length === 4 ? [filterScale, 0] : isScale ? [0.5, 1] : [0.25, 0];
+    const [scale, shift] =
+      shape.length % 2 === 0 ? [filterScale, 0] : isScale ? [0.5, 1] : [0.25, 0];
     for (let at = 0; at < data.length; at++) data[at] = shift + scale * data[at];
     return [key, { shape, data }] as const;
   });

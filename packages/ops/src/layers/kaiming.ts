@@ -28,13 +28,13 @@ function normalValues(count: number, deviation: number, key: number): Float32Arr
   return values;
 }
 
-/** Fills a filter of [kh, kw, in, out] from N(0, 2 / (kh·kw·in)), depending on `stream` alone. */
+/** Fills a filter or matrix of [..., out] from N(0, 2 / inputs of one output), depending on `stream` alone. */
 export function kaimingNormal(stream: string): Initializer {
   // The base class of initialisers is not exported either, so this adapts an instance.
   return Object.assign(tfl.initializers.zeros(), {
     apply(shape: number[]): tf.Tensor {
       const count = tf.util.sizeFromShape(shape);
-      const deviation = Math.sqrt((2 * shape[3]) / count);
+      const deviation = Math.sqrt((2 * shape[shape.length - 1]) / count);
       return tf.tensor(normalValues(count, deviation, keyOfText(stream)), shape);
     },
   });
