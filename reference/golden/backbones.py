@@ -2,8 +2,7 @@
 
 import timm
 import torch
-from timm.models.densenet import DenseBlock
-from timm.models.resnet import ResNet
+from timm.models.densenet import DenseBlock, DenseNet
 from torch import Tensor, nn
 
 from reference.golden.seeded import (
@@ -15,26 +14,32 @@ from reference.golden.seeded import (
     seeded,
     write_fixture,
 )
-from reference.twin.backbones import tiny_resnet
+from reference.twin.backbones import create_network, feature_modules
 
 RESNETS = ["resnet18", "resnet34", "resnet50", "resnet101"]
 DENSENETS = ["densenet121", "densenet169", "densenet201"]
+MOBILE_NETS = ["mobilenetv3-large", *(f"efficientnet-b{size}" for size in range(6))]
 HUB_MODELS = [
     "resnet18.a1_in1k",
     "resnet34.a1_in1k",
     "resnet50.a1_in1k",
     "densenet121.tv_in1k",
     "densenet201.tv_in1k",
+    "mobilenetv3_large_100.ra_in1k",
+    "efficientnet_b0.ra_in1k",
+    "efficientnet_b2.ra_in1k",
+    "efficientnet_b3.ra2_in1k",
+    "efficientnet_b4.ra2_in1k",
 ]
 SAMPLES = 512
 
 
 def features(model: nn.Module, images: Tensor) -> list[Tensor]:
     """The output of each stage or dense block, NHWC."""
-    stage = "layer" if isinstance(model, ResNet) else "features.denseblock"
+    dense_blocks = [f"features.denseblock{index}" for index in range(1, 5)]
     maps: list[Tensor] = []
-    for index in range(1, 5):
-        model.get_submodule(f"{stage}{index}").register_forward_hook(
+    for name in dense_blocks if isinstance(model, DenseNet) else feature_modules(model):
+        model.get_submodule(name).register_forward_hook(
             lambda _module, _inputs, output: maps.append(nhwc(output).clone())
         )
     model(nchw(images))
@@ -55,7 +60,7 @@ def inference(model: nn.Module, size: tuple[int, int] = (33, 47)) -> list[dict[s
 
 
 def seeded_model(name: str) -> nn.Module:
-    model = tiny_resnet() if name == "tiny" else timm.create_model(name)
+    model = create_network(name)
     seed_weights(model)
     return model
 
@@ -95,7 +100,7 @@ def dense_block_training() -> dict[str, object]:
 
 
 def main() -> None:
-    names = ["tiny", *RESNETS, *DENSENETS]
+    names = ["tiny", *RESNETS, *DENSENETS, *MOBILE_NETS]
     by_seed = {name: inference(seeded_model(name)) for name in names}
     write_fixture("backbones", "seeded-features.json", by_seed)
     large = {name: inference(seeded_model(name), (350, 525)) for name in names}

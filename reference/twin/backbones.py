@@ -20,6 +20,18 @@ def tiny_resnet() -> nn.Module:
     return network
 
 
+def create_network(name: str) -> nn.Module:
+    """timm's model for one of oodseg's names."""
+    if name == "tiny":
+        return tiny_resnet()
+    return timm.create_model(name.replace("-large", "_large_100").replace("-", "_"))
+
+
+def feature_modules(network: Any) -> list[str]:
+    """The names of the modules whose outputs are at strides 4, 8, 16 and 32."""
+    return [info["module"] for info in network.feature_info[-4:]]
+
+
 def pool_first(transition: nn.Module) -> None:
     """Moves the 1×1 convolution behind the pooling, as oodseg does: the same at a quarter of the work."""
     conv = transition.get_submodule("conv")
@@ -28,13 +40,14 @@ def pool_first(transition: nn.Module) -> None:
 
 
 class Backbone(nn.Module):
-    """Gives the last residual sum of each ResNet stage, or the output of each dense block."""
+    """Gives the output of the last stage or dense block at each stride."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        network: Any = tiny_resnet() if name == "tiny" else timm.create_model(name)
+        network: Any = create_network(name)
         self.channels = [info["num_chs"] for info in network.feature_info[-4:]]
         self.is_dense = name.startswith("densenet")
+        self.taps = feature_modules(network)
         if self.is_dense:
             del network.features.norm5
             self.features = network.features
@@ -43,12 +56,19 @@ class Backbone(nn.Module):
                     pool_first(child)
         else:
             for key, child in network.named_children():
-                if key not in ("global_pool", "fc"):
-                    self.add_module(key, child)
+                self.add_module(key, child)
+                if key in ("layer4", "blocks"):
+                    break
 
     def forward(self, x: Tensor) -> list[Tensor]:
         maps = []
         for key, child in (self.features if self.is_dense else self).named_children():
+            if key == "blocks":
+                for index, stage in enumerate(child.children()):
+                    x = stage(x)
+                    if f"blocks.{index}" in self.taps:
+                        maps.append(x)
+                continue
             x = child(x)
             if key.startswith(("layer", "denseblock")):
                 maps.append(x)

@@ -30,6 +30,10 @@ export interface BackboneDefinition {
   readonly normalization: Normalization;
   /** The Hugging Face repository of its ImageNet weights, where it has any. */
   readonly hubRepo?: string;
+  /** Whether timm has checkpoints with the same tensors for other padding or normalisation. */
+  readonly hasLookalikes?: boolean;
+  /** Whether its pretrained weights are best left as they are, with only a decoder trained. */
+  readonly frozenByDefault?: boolean;
   /** The tensors of a timm checkpoint that only the classifier uses. */
   readonly classifierKeys: RegExp;
   /** Applies new layers, named as timm names its modules, and returns the feature maps. */

@@ -2,6 +2,7 @@ import { allFinite, InputError } from '@oodseg/core';
 import { hubFile, readSafetensors, type NamedArrays } from '@oodseg/io';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Backbone } from './backbone.js';
+import { refuseLookalike } from './lookalikes.js';
 import { fromTimmOrder, timmKey, timmShape } from './timm-layout.js';
 
 /**
@@ -10,7 +11,9 @@ import { fromTimmOrder, timmKey, timmShape } from './timm-layout.js';
  */
 export async function loadBackboneWeights(backbone: Backbone, source: string): Promise<void> {
   const path = source === 'imagenet' ? await imagenetFile(backbone) : source;
-  setBackboneWeights(backbone, (await readSafetensors(path)).tensors, path);
+  const { tensors } = await readSafetensors(path);
+  if (backbone.definition.hasLookalikes) await refuseLookalike(backbone, tensors, path);
+  setBackboneWeights(backbone, tensors, path);
 }
 
 /** As `loadBackboneWeights`, from a timm checkpoint in memory. `source` names it in errors. */

@@ -27,7 +27,7 @@ test('each dense layer has a mask of its own on what it appends, also after savi
   tf.test_util.expectArraysClose(first.dataSync(), kept.dataSync(), 1e-5);
 });
 
-test.each(['tiny', 'densenet121'])(
+test.each(['tiny', 'densenet121', 'mobilenetv3-large'])(
   'a seed changes every map of %s, and leaks nothing',
   async (name) => {
     const { model } = createBackbone(name, { dropout: 0.2 });

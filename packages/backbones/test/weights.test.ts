@@ -66,6 +66,42 @@ describe('a local file', () => {
   });
 });
 
+describe('a file with the right tensors for another computation', () => {
+  const architecture = 'mobilenetv3_large_100';
+  const name = 'mobilenetv3-large';
+
+  async function checkpoint(batches: number, config?: object): Promise<string> {
+    const own = await mkdtemp(join(folder, 'lookalike-'));
+    const tensors = seededCheckpoint(createBackbone(name, { initialize: false }).model.weights);
+    tensors.set('bn1.num_batches_tracked', { shape: [], data: Float32Array.of(batches) });
+    await writeFile(join(own, 'model.safetensors'), encodeSafetensors(tensors));
+    if (config) await writeFile(join(own, 'config.json'), JSON.stringify(config));
+    return join(own, 'model.safetensors');
+  }
+
+  test.each<[string, number, object?]>([
+    ['counted no batches', 0],
+    ['counted no batches', 0, { architecture: 'resnet18' }],
+    ['names a tf_ model', 9, { architecture: `tf_${architecture}` }],
+    ['mean [0.5,0.5,0.5]', 9, { architecture, pretrained_cfg: { mean: [0.5, 0.5, 0.5] } }],
+  ])('is refused: %s', async (fault, batches, config) => {
+    expect(await refusal(name, await checkpoint(batches, config))).toContain(fault);
+  });
+
+  test('is told from one that its config.json vouches for', async () => {
+    const backbone = createBackbone(name, { initialize: false });
+    await loadBackboneWeights(backbone, await checkpoint(0, { architecture }));
+    expect(featureError(backbone.model, seededFeatures[name])).toBeLessThan(1e-4);
+  });
+
+  test("is refused when it is timm's own port", async (context) => {
+    const path = await hubFile('timm/tf_efficientnet_b0.ns_jft_in1k', 'model.safetensors').catch(
+      (error) => lacking(context, 'hub', `${error}`),
+    );
+    expect(await refusal('efficientnet-b0', path)).toContain('tf_ model');
+  });
+});
+
 describe('ImageNet weights', () => {
   test.for(Object.entries(hubFeatures))(
     "%s gives timm's features",
