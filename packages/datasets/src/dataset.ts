@@ -37,6 +37,8 @@ export interface DatasetInfo {
   readonly hasOutliers: boolean;
   /** The rules by which its outlier components are scored. */
   readonly track?: Track;
+  /** The parts of the truth that some of its images have and others lack. */
+  readonly sparseParts?: readonly (keyof TruthParts)[];
   /** Lines for the user about files that were left out, or a split that stood in for another. */
   readonly notes: readonly string[];
 }

@@ -9,3 +9,4 @@ export * from './negatives.js';
 export * from './open.js';
 export * from './scenes/index.js';
 export * from './submissions.js';
+export * from './covers.js';

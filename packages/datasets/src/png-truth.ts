@@ -2,7 +2,7 @@ import { formatSize, InputError, sameSize } from '@oodseg/core';
 import type { DepthMap, InstanceMap, LabelMap, Size } from '@oodseg/core';
 import { readLabels, type LabelCode } from './label-codes.js';
 import type { Contents } from './layouts/layout.js';
-import type { KeyedFrame, Paired } from './pairing.js';
+import type { Paired } from './pairing.js';
 
 /** One more file for each frame that has it, by the frame's key, and how to read it. */
 export interface Companion<Map> {
@@ -24,18 +24,6 @@ export function sizedAs<Map extends Size>(labels: Size, map: Map, path: string):
   );
 }
 
-/** A note if only some of the frames have a file in `files`. */
-function noteGaps(
-  what: string,
-  frames: readonly KeyedFrame[],
-  files: ReadonlyMap<string, string>,
-): string[] {
-  const count = frames.filter(({ key }) => files.has(key)).length;
-  return count > 0 && count < frames.length
-    ? [`Only ${count} of ${frames.length} images have ${what}.`]
-    : [];
-}
-
 function readIfThere<Map>(
   companion: Companion<Map> | undefined,
   key: string,
@@ -50,12 +38,18 @@ export function pngTruth(
   { frames, notes }: Paired,
   code: LabelCode,
   companions: Companions = {},
-): Pick<Contents, 'frames' | 'notes' | 'readTruth'> {
-  const gaps = (['instances', 'depth'] as const).flatMap((part) =>
-    noteGaps(part, frames, companions[part]?.files ?? new Map()),
+): Pick<Contents, 'frames' | 'notes' | 'sparseParts' | 'readTruth'> {
+  const countOf = (part: keyof Companions): number =>
+    frames.filter(({ key }) => companions[part]?.files.has(key)).length;
+  const sparseParts = (['instances', 'depth'] as const).filter(
+    (part) => countOf(part) > 0 && countOf(part) < frames.length,
+  );
+  const gaps = sparseParts.map(
+    (part) => `Only ${countOf(part)} of ${frames.length} images have ${part}.`,
   );
   return {
     frames,
+    sparseParts,
     notes: [...notes, ...gaps],
     async readTruth(index, parts) {
       const { key, label } = frames[index];

@@ -23,3 +23,5 @@ export * from './scores/standardised-max-logit.js';
 export * from './dirichlet/index.js';
 export * from './panoptic/index.js';
 export * from './detection/index.js';
+export * from './feature-pyramid.js';
+export * from './pixel-shuffle.js';

@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { checkLabels, checkLogits } from './checks.js';
 import { weightedMean } from './means.js';
+import { partialCrossEntropy } from './partial-labels.js';
 import { labelMask, oneHot, pixelWeights, resizedPlanes } from './planes.js';
 import { softmaxCrossEntropy } from './softmax-cross-entropy.js';
 
@@ -8,6 +9,11 @@ import { softmaxCrossEntropy } from './softmax-cross-entropy.js';
 export interface CrossEntropyOptions {
   /** A weight for each class, applied by true label. Default: all 1. */
   readonly classWeights?: readonly number[];
+  /**
+   * Partial labels: a pixel labelled C + i is of one of the classes `labelGroups[i]`. Its loss is
+   * −ln Σ p_c over them, and its weight their mean weight. A group of all classes is not seen.
+   */
+  readonly labelGroups?: readonly (readonly number[])[];
 }
 
 /**
@@ -19,12 +25,15 @@ export interface CrossEntropyOptions {
 export function crossEntropyLoss(
   logits: tf.Tensor4D,
   labels: tf.Tensor3D,
-  { classWeights }: CrossEntropyOptions = {},
+  { classWeights, labelGroups = [] }: CrossEntropyOptions = {},
 ): tf.Scalar {
   checkLabels(labels);
   checkLogits(logits, labels);
   const classCount = logits.shape[3];
   return tf.tidy(() => {
+    if (labelGroups.length > 0) {
+      return partialCrossEntropy(resizedPlanes(logits, labels), labels, labelGroups, classWeights);
+    }
     const targets = oneHot(labels, classCount);
     const weights = classWeights
       ? pixelWeights(targets, classWeights)

@@ -10,6 +10,7 @@ export {
 export { calibrationOf, setCalibration } from './prediction/calibration.js';
 export type { Calibration, ScoreCalibration, Statistics } from './prediction/calibration.js';
 export { checkSampling, type SamplingOptions } from './prediction/dropout-program.js';
+export * from './prediction/instances.js';
 export * from './prediction/overlay.js';
 export * from './prediction/predictor.js';
 export * from './prediction/score-runner.js';
@@ -19,3 +20,4 @@ export * from './recipes/index.js';
 export * from './spec.js';
 export * from './storage/format.js';
 export * from './storage/weights.js';
+export { trainedTasks, type ExampleCounts, type Tasks } from './tasks.js';

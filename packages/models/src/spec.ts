@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { BACKBONES } from '@oodseg/backbones';
-import { lookUp, MAX_CLASSES, type ClassInfo, type Scaling } from '@oodseg/core';
+import { InputError, lookUp, MAX_CLASSES, type ClassInfo, type Scaling } from '@oodseg/core';
 import { PAPER_LADDER, SLIM_LADDER, type LadderWidths } from '@oodseg/heads';
 import { checkSchema } from '@oodseg/io';
 import { ARCHITECTURES } from './architectures/index.js';
 import { SCORES } from './prediction/scores.js';
 import { RECIPES, recipeOptionsSchema, resolveRecipeOptions } from './recipes/index.js';
 import type { RecipeOptions } from './recipes/index.js';
+import type { Tasks } from './tasks.js';
 
 /** How an image becomes the network's input. */
 export interface Preprocessing extends Scaling {
@@ -24,7 +25,12 @@ export interface ModelSpec {
   readonly architecture: string;
   readonly recipe: string;
   readonly recipeOptions?: RecipeOptions;
-  readonly ladder: LadderWidths;
+  /** The widths of the `ladder` architecture. */
+  readonly ladder?: LadderWidths;
+  /** The base width of any other architecture. */
+  readonly width?: number;
+  /** In an architecture that finds objects. */
+  readonly tasks?: Tasks;
   readonly classes: readonly ClassInfo[];
   readonly preprocessing: Preprocessing;
   readonly thresholds: Thresholds;
@@ -35,7 +41,7 @@ export interface ModelSpecOptions {
   readonly classes: readonly ClassInfo[];
   /** Default: `resnet18`. */
   readonly backbone?: string;
-  /** Default: `ladder`. */
+  /** Default: `ladder`, and `pixel-shuffle` for `dinov2-small`. */
   readonly architecture?: string;
   /** Default: `two-head`. */
   readonly recipe?: string;
@@ -43,6 +49,10 @@ export interface ModelSpecOptions {
   readonly recipeOptions?: RecipeOptions;
   /** Default: `SLIM_LADDER` for `tiny`, `resnet18` and `resnet34`, else `PAPER_LADDER`. */
   readonly ladder?: Partial<LadderWidths>;
+  /** Default: the architecture's own, which for those of a paper is the paper's. */
+  readonly width?: number;
+  /** Default: both heads if some class is a thing, with depth in `metres` in the `literal` mode. */
+  readonly tasks?: Partial<Tasks>;
   /** Default: the backbone's mean and std, and scale 1. */
   readonly preprocessing?: Partial<Preprocessing>;
   /** Those set by hand; a calibrated one comes first. Default: none. See `thresholdOf`. */
@@ -50,6 +60,7 @@ export interface ModelSpecOptions {
 }
 
 const SMALL_BACKBONES = ['tiny', 'resnet18', 'resnet34'];
+const MIN_BASE_WIDTH = 8;
 const MAX_WIDTH = 2048;
 const MAX_SCALE = 8;
 
@@ -63,13 +74,23 @@ const classInfo = z.object({
   isThing: z.boolean().optional(),
 });
 
+/** What valid {@link Tasks} are. */
+export const tasksSchema = z.strictObject({
+  instances: z.boolean(),
+  depth: z.union([z.enum(['log', 'metres']), z.literal(false)]),
+});
+
 /** What a valid {@link ModelSpec} is. */
 export const modelSpecSchema: z.ZodType<ModelSpec> = z.object({
   backbone: nameIn(BACKBONES),
   architecture: nameIn(ARCHITECTURES),
   recipe: nameIn(RECIPES),
   recipeOptions: recipeOptionsSchema.optional(),
-  ladder: z.object({ pyramid: width, pyramidLevel: width, blocks: z.array(width).length(3) }),
+  ladder: z
+    .object({ pyramid: width, pyramidLevel: width, blocks: z.array(width).length(3) })
+    .optional(),
+  width: z.int().min(MIN_BASE_WIDTH).max(MAX_WIDTH).optional(),
+  tasks: tasksSchema.optional(),
   classes: z.array(classInfo).min(1).max(MAX_CLASSES),
   preprocessing: z.object({
     mean: z.array(z.number()).length(3),
@@ -86,18 +107,52 @@ function withDefaults(given: object | undefined, defaults: object): object {
   return { ...defaults, ...Object.fromEntries(set) };
 }
 
+/** The architecture that suits `backbone`: the ladder needs maps of several sizes to be of use. */
+export function defaultArchitecture(backbone: string): string {
+  const { strides } = lookUp('backbone', BACKBONES, backbone);
+  return new Set(strides).size > 1 ? 'ladder' : 'pixel-shuffle';
+}
+
+/** The fields of a spec that only some architectures take. */
+function sizesAndTasks(options: ModelSpecOptions, backbone: string, architecture: string): object {
+  const { width, findsObjects } = lookUp('architecture', ARCHITECTURES, architecture);
+  const hasThings = options.classes.some(({ isThing }) => isThing);
+  const unit = options.recipeOptions?.mode === 'literal' ? 'metres' : 'log';
+  const ladder = SMALL_BACKBONES.includes(backbone) ? SLIM_LADDER : PAPER_LADDER;
+  const tasks = { instances: hasThings, depth: hasThings && unit };
+  const fields = {
+    ...(width
+      ? { width: options.width ?? width }
+      : { ladder: withDefaults(options.ladder, ladder) }),
+    ...(findsObjects && { tasks: withDefaults(options.tasks, tasks) }),
+  };
+  const idle = (['ladder', 'width', 'tasks'] as const).find(
+    (name) => options[name] !== undefined && !(name in fields),
+  );
+  if (idle) {
+    throw new InputError(
+      `The architecture ${architecture} has no setting ${idle}: remove it, and use ${Object.keys(fields).join(' or ')}.`,
+    );
+  }
+  if (!hasThings && Object.values(options.tasks ?? {}).some(Boolean)) {
+    throw new InputError(
+      'tasks asks for instances or depth, but no class is a thing: set isThing on the classes that come as objects.',
+    );
+  }
+  return fields;
+}
+
 /** A complete, checked spec. An unknown name is an error that lists the known ones. */
 export function modelSpec(options: ModelSpecOptions): ModelSpec {
-  const { backbone = 'resnet18', architecture = 'ladder', recipe = 'two-head' } = options;
+  const { backbone = 'resnet18', recipe = 'two-head' } = options;
+  const { architecture = defaultArchitecture(backbone) } = options;
   const { normalization } = lookUp('backbone', BACKBONES, backbone);
-  lookUp('architecture', ARCHITECTURES, architecture);
-  const widths = SMALL_BACKBONES.includes(backbone) ? SLIM_LADDER : PAPER_LADDER;
   const spec = {
     backbone,
     architecture,
     recipe,
     recipeOptions: resolveRecipeOptions(recipe, options.recipeOptions),
-    ladder: withDefaults(options.ladder, widths),
+    ...sizesAndTasks(options, backbone, architecture),
     classes: options.classes,
     preprocessing: withDefaults(options.preprocessing, { ...normalization, scale: 1 }),
     thresholds: withDefaults(options.thresholds, {}),

@@ -26,9 +26,9 @@ function createDisplay(): (event: TrainingEvent) => void {
     if (event.type === 'note') note(oneLine(event.text));
     if (event.type === 'evaluation') evaluating(event.done, event.total);
     if (event.type === 'start') {
-      const { recipe, backbone, steps, batchSize, crop } = event.config;
+      const { recipe, backbone, architecture, steps, batchSize, crop } = event.config;
       const plan = `${steps} steps of ${batchSize} × ${formatSize(crop)} from ${event.images} images`;
-      note(`Model: ${recipe} on ${backbone}; ${plan}`);
+      note(`Model: ${recipe} on ${backbone} + ${architecture}; ${plan}`);
       if (event.step > 0) note(`Resuming after step ${event.step}`);
     }
     if (event.type === 'step') {
@@ -89,10 +89,17 @@ export function trainCommand(): Command {
     .option('--from <run>', 'fine-tune this trained model; the classes may be new')
     .option(
       '--recipe <name>',
-      'such as two-head (default), outlier-exposure, dense-hybrid or c-way',
+      'such as two-head (default), dirichlet, outlier-exposure, dense-hybrid or c-way',
     )
-    .option('--architecture <name>', 'ladder (default)')
-    .option('--backbone <name>', 'such as resnet18 (default), resnet50, densenet121 or tiny')
+    .option(
+      '--architecture <name>',
+      'ladder (default), panoptic-deeplab, fpn-mask-rcnn or pixel-shuffle',
+    )
+    .option('--width <n>', 'its base width, unless it is the ladder', wholeNumber(8))
+    .option(
+      '--backbone <name>',
+      'such as resnet18 (default), mobilenetv3-large, dinov2-small or tiny',
+    )
     .option('--weights <source>', "the backbone's: imagenet (default), none or a safetensors file")
     .option('--steps <n>', 'the length of the run', wholeNumber(1))
     .addOption(epochs.argParser(wholeNumber(1)).conflicts('steps'))

@@ -1,1 +1,4 @@
-export {};
+// PLACEHOLDER
+export function boxTargets(): Record<string, never> {
+  return {};
+}

@@ -1,9 +1,43 @@
+import type * as tf from '@tensorflow/tfjs-core';
 import type * as tfl from '@tensorflow/tfjs-layers';
+import type { Size } from '@oodseg/core';
 import type { Decoded, PartOptions } from '@oodseg/heads';
+import type { Model, ModelOutputs } from '../model.js';
 import type { ModelSpec } from '../spec.js';
+
+/** What the instance and depth heads give. Each is there only if the spec's `tasks` ask for it. */
+export interface ObjectOutputs<Output> {
+  /** N×h×w×1 at stride 4: near 1 at the centre of an object. */
+  readonly centres?: Output;
+  /** N×h×w×2 at stride 4: (dy, dx) to the centre of the pixel's object, in input pixels. */
+  readonly offsets?: Output;
+  /** N×h×w×1 at stride 4, in the unit of `tasks.depth`. */
+  readonly depth?: Output;
+  /** The maps that regions are read from, at strides 4 to 32. */
+  readonly pyramid?: Output[];
+  /** For each map of `pyramid`, the logit of each anchor. */
+  readonly objectness?: Output[];
+  /** For each map of `pyramid`, four deltas for each anchor. */
+  readonly proposalDeltas?: Output[];
+}
+
+/** All that an architecture adds to a backbone. The recipe's heads attach to `features` and `stages`. */
+export interface Decoders extends Decoded {
+  readonly outputs?: ObjectOutputs<tfl.SymbolicTensor>;
+  /** Networks that run on regions and not on images. */
+  readonly parts?: Readonly<Record<string, tfl.LayersModel>>;
+}
 
 /** What turns a backbone's maps into the features that heads attach to. */
 export interface Architecture {
-  /** @param maps The backbone's maps, fine to coarse. */
-  decode(maps: readonly tfl.SymbolicTensor[], spec: ModelSpec, weights: PartOptions): Decoded;
+  /** The default of the spec's `width`. Without one, the spec's `ladder` has the widths. */
+  readonly width?: number;
+  /** Whether it can have instance and depth heads. */
+  readonly findsObjects?: boolean;
+  /** It takes a backbone's maps at their own strides, and has no `stages` for auxiliary heads. */
+  readonly isSingleScale?: boolean;
+  /** @param maps At strides 4, 8, 16 and 32, unless `isSingleScale`. */
+  decode(maps: readonly tfl.SymbolicTensor[], spec: ModelSpec, weights: PartOptions): Decoders;
+  /** The second stage of a detector, for one image of `size`. It runs in the prediction program. */
+  detect?(model: Model, outputs: ModelOutputs, size: Size): Record<string, tf.Tensor>;
 }

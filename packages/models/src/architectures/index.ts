@@ -1,7 +1,15 @@
 import type { Architecture } from './architecture.js';
+import { fpnMaskRcnn } from './fpn-mask-rcnn.js';
 import { ladder } from './ladder.js';
+import { panopticDeeplab } from './panoptic-deeplab.js';
+import { pixelShuffle } from './pixel-shuffle.js';
 
-export type { Architecture } from './architecture.js';
+export type { Architecture, Decoders, ObjectOutputs } from './architecture.js';
 
 /** The architectures by name. */
-export const ARCHITECTURES: Readonly<Record<string, Architecture>> = { ladder };
+export const ARCHITECTURES: Readonly<Record<string, Architecture>> = {
+  ladder,
+  'panoptic-deeplab': panopticDeeplab,
+  'fpn-mask-rcnn': fpnMaskRcnn,
+  'pixel-shuffle': pixelShuffle,
+};

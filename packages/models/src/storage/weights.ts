@@ -1,6 +1,8 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { allFinite, InputError } from '@oodseg/core';
 import type { NamedArrays } from '@oodseg/io';
+import type { Model } from '../model.js';
+import { fingerprint } from './fingerprint.js';
 
 type Variables = ReadonlyMap<string, tf.Variable>;
 
@@ -11,6 +13,12 @@ export async function readVariables(variables: Variables): Promise<NamedArrays> 
     return [name, { shape: variable.shape, data }] as const;
   });
   return new Map(await Promise.all(entries));
+}
+
+/** 16 hex digits that tell the weights of this model's backbone from any others. */
+export async function backboneFingerprint(model: Model): Promise<string> {
+  const variables = [...model.variables()].filter(([name]) => model.isInBackbone(name));
+  return fingerprint(await readVariables(new Map(variables)));
 }
 
 /**

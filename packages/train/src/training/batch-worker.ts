@@ -4,6 +4,7 @@ import type { Negative, Sample, Source } from '@oodseg/core';
 import { cachedSource, mixedBatch, type Batch, type BatchOptions } from '@oodseg/data-pasting';
 import { openDataset, type Dataset, type DatasetSpec } from '@oodseg/datasets';
 import { isGenerated, openSources, type SourceSpec } from './sources.js';
+import { targetMaker, type TargetSpec } from './targets.js';
 
 /** What all the tasks of one pool have in common. */
 export interface BatchJob {
@@ -14,6 +15,7 @@ export interface BatchJob {
   readonly batchSize: number;
   readonly crop: Size;
   readonly options: BatchOptions;
+  readonly targets: TargetSpec;
 }
 
 /** The images of a run, by what they are for. */
@@ -58,8 +60,9 @@ async function reply<Value>(
 /** The batch of a step, counted from 1. */
 export function makeBatch({ job, step }: { job: BatchJob; step: number }): Promise<Reply<Batch>> {
   const { seed, batchSize, crop, options } = job;
+  const targets = targetMaker(job.targets);
   return reply(job, ({ inliers, negatives }) =>
-    mixedBatch({ ...options, inliers, negatives, seed, step: step - 1, batchSize, crop }),
+    mixedBatch({ ...options, inliers, negatives, seed, step: step - 1, batchSize, crop, targets }),
   );
 }
 

@@ -33,11 +33,20 @@ function* filesOf({ config, sourceSpec, sources, validation }: Plan): Generator<
 
 /** Starts the workers of a run. */
 export async function createBatchLoader(plan: Plan): Promise<BatchLoader> {
-  const { seed, batchSize, crop, batch: options, steps, cacheMegabytes } = plan.config;
+  const {
+    seed,
+    batchSize,
+    crop,
+    batch: options,
+    steps,
+    cacheMegabytes,
+    distinctBatches = steps,
+  } = plan.config;
   const workers = plan.config.workers ?? defaultWorkers();
   const job: BatchJob = {
     sources: plan.sourceSpec,
     validation: plan.validation?.data,
+    targets: plan.targets,
     cacheBytes: cacheMegabytes * 2 ** 20,
     ...{ seed, batchSize, crop, options },
   };
@@ -58,7 +67,8 @@ export async function createBatchLoader(plan: Plan): Promise<BatchLoader> {
   }
 
   function request(step: number): Promise<Batch> {
-    const batch = queued.get(step) ?? call<Batch>('makeBatch', { step });
+    const batch =
+      queued.get(step) ?? call<Batch>('makeBatch', { step: ((step - 1) % distinctBatches) + 1 });
     // Its failure is raised when its turn comes, or never if the run stops first.
     batch.catch(() => undefined);
     queued.set(step, batch);

@@ -11,7 +11,7 @@ export const DEFAULTS = {
   batchSize: 8,
   seed: 0,
   learningRate: 1e-3,
-  schedule: 'cosine' as const,
+  schedule: 'cosine' as NonNullable<Settings['schedule']>,
   batchNormMomentum: 0.1,
   pretrainedRateScale: 1 / 4,
   adam: {
@@ -47,6 +47,11 @@ export function defaultCrop({ width, height }: Size, scale: number): number {
 /** A twentieth of the run, up to 500 steps. */
 export function defaultWarmupSteps(steps: number): number {
   return Math.min(Math.floor(steps / 20), 500);
+}
+
+/** A frozen backbone costs several times its decoder, so each batch's features serve four steps. */
+export function defaultDistinctBatches(steps: number): number {
+  return Math.min(Math.max(Math.ceil(steps / 4), 250), 2000, steps);
 }
 
 /** One on a small machine, whose cores the model needs; half of a large one, to feed a GPU. */

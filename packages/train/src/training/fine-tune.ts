@@ -12,10 +12,14 @@ const CLASS_ROWS = /^(class_head|auxiliary_heads\.\d+)\.conv\//;
 /** `given`, with what it leaves open about the model and its input taken from the model in `from`. */
 export async function inheritSettings(from: string, given: Settings): Promise<Settings> {
   const source = await loadModelSpec(from);
-  const { backbone, architecture, ladder } = source;
-  const body = { backbone, architecture, ladder };
-  const wanted = { ...body, ...given, ladder: { ...ladder, ...given.ladder } };
-  for (const name of ['backbone', 'architecture', 'ladder'] as const) {
+  const { backbone, architecture, ladder, width } = source;
+  const body = { backbone, architecture, ladder, width };
+  const wanted = {
+    ...body,
+    ...given,
+    ladder: ladder ? { ...ladder, ...given.ladder } : given.ladder,
+  };
+  for (const name of ['backbone', 'architecture', 'ladder', 'width'] as const) {
     if (isDeepStrictEqual(wanted[name], body[name])) continue;
     throw new InputError(
       `${from} has the ${name} ${JSON.stringify(body[name])}, not ${JSON.stringify(wanted[name])}: leave that setting out with --from.`,
@@ -52,6 +56,10 @@ function rowNames({ classes }: ModelSpec, count: number): (string | undefined)[]
   return Array.from({ length: count }, (_, row) => classes.at(row)?.name);
 }
 
+function thingNames({ classes }: ModelSpec): string[] {
+  return classes.filter(({ isThing }) => isThing).map(({ name }) => name);
+}
+
 /**
  * A model of `spec` with every weight that the model in `from` has too, and the rows of the classes
  * that both name. Only weights that are copied whole count as pretrained. No calibration is kept.
@@ -61,10 +69,14 @@ export async function modelFrom(from: string, spec: ModelSpec, seed: number): Pr
   const model = await createModel(spec, { seed, weights: 'none' });
   const weights = await readVariables(model.variables());
   const copied = new Set<string>();
+  // The box and mask heads have a row for each thing, so with other things they start untrained.
+  const hasOtherThings = !isDeepStrictEqual(thingNames(source.spec), thingNames(spec));
+  const inNetwork = new Set(model.network.weights.map(({ originalName }) => originalName));
   for (const [name, { shape, data }] of weights) {
     const old = source.weights.get(name);
-    if (!old) continue;
+    if (!old || (hasOtherThings && !inNetwork.has(name))) continue;
     if (!CLASS_ROWS.test(name)) {
+      if (!isDeepStrictEqual(old.shape, shape)) continue;
       weights.set(name, old);
       copied.add(name);
       continue;

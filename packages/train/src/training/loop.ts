@@ -13,7 +13,8 @@ export interface Loop {
   readonly out: string;
   readonly config: TrainingConfig;
   readonly schedule: Schedule;
-  readonly loader: BatchLoader;
+  readonly stepsPerEpoch: number;
+  readonly loader: Pick<BatchLoader, 'batch'>;
   readonly trainingStep: TrainingStep;
   readonly signal?: AbortSignal;
   readonly validate?: () => Promise<LogRecord['validation']>;
@@ -29,10 +30,13 @@ export async function runSteps(loop: Loop, start: number): Promise<number> {
 
   function queue(step: number, batch: Batch): Promise<LogRecord> {
     const learningRate = learningRateAt(step, loop.schedule);
-    const record = trainingStep.run(batch, { step, learningRate }).then(({ loss, terms }) => {
-      if (!Number.isFinite(loss)) throw diverged(out, 'its loss is', step);
-      return { step, loss, terms, learningRate };
-    });
+    const done = { progress: (step - 1) / config.steps, epoch: (step - 1) / loop.stepsPerEpoch };
+    const record = trainingStep
+      .run(batch, { step, learningRate, ...done })
+      .then(({ loss, terms }) => {
+        if (!Number.isFinite(loss)) throw diverged(out, 'its loss is', step);
+        return { step, loss, terms, learningRate };
+      });
     // Its failure is raised when it is read.
     record.catch(() => undefined);
     return record;

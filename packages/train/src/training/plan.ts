@@ -7,17 +7,39 @@ import {
   type BatchOptions,
 } from '@oodseg/data-pasting';
 import { openDataset, parseDatasetSpec, type DatasetSpec } from '@oodseg/datasets';
-import { modelSpec, type ModelSpec } from '@oodseg/models';
+import { classWeights } from '@oodseg/losses';
+import { ARCHITECTURES, modelSpec, type ModelSpec } from '@oodseg/models';
 import type { AdamOptions } from './adam.js';
-import { defaultCrop, DEFAULTS, defaultWarmupSteps, SCENE_DEFAULTS } from './defaults.js';
+import { ARCHITECTURE_DEFAULTS } from './architecture-defaults.js';
+import {
+  defaultCrop,
+  defaultDistinctBatches,
+  DEFAULTS,
+  defaultWarmupSteps,
+  SCENE_DEFAULTS,
+} from './defaults.js';
 import { objectiveOf, type Objective } from './objectives/index.js';
 import type { Schedule } from './schedule.js';
 import type { Settings } from './settings.js';
 import { isGenerated, openSources, type Sources, type SourceSpec } from './sources.js';
+import { countPixels, hasPart } from './survey.js';
+import type { TargetSpec } from './targets.js';
 
 /** The settings that stay open: the backend and the machine decide, or the run needs none. */
 type OpenSetting =
-  'negatives' | 'negativeOptions' | 'from' | 'epochs' | 'pasting' | 'precision' | 'workers';
+  | 'negatives'
+  | 'negativeOptions'
+  | 'from'
+  | 'epochs'
+  | 'pasting'
+  | 'precision'
+  | 'workers'
+  | 'ladder'
+  | 'width'
+  | 'tasks'
+  | 'maxInstances'
+  | 'distinctBatches'
+  | 'featureCache';
 
 /** A run's settings with every default filled in. It is itself a valid config file. */
 export interface TrainingConfig
@@ -33,7 +55,10 @@ export interface Plan {
   readonly config: TrainingConfig;
   readonly spec: ModelSpec;
   readonly schedule: Schedule;
+  readonly stepsPerEpoch: number;
   readonly objective: Objective;
+  readonly classWeights?: readonly number[];
+  readonly targets: TargetSpec;
   readonly sourceSpec: SourceSpec;
   readonly sources: Sources;
   /** That of the first dataset. Absent where it has no validation split. */
@@ -86,27 +111,78 @@ async function findValidation(
   }
 }
 
+/** `given` over the defaults for its data and architecture. */
+function withDefaults(given: Settings, generated: boolean): Settings & typeof DEFAULTS {
+  const own = ARCHITECTURE_DEFAULTS[given.architecture ?? ''];
+  const layers = [DEFAULTS, own?.anyData, ...(generated ? [SCENE_DEFAULTS, own?.scenes] : [])];
+  const batch = Object.assign({}, ...layers.map((layer) => (layer as Settings)?.batch));
+  return Object.assign({}, ...layers, given, { batch });
+}
+
+/** The instance and depth heads that the data can train, unless the settings say which to have. */
+async function chooseTasks(settings: Settings, { datasets }: Sources): Promise<Settings['tasks']> {
+  if (!ARCHITECTURES[settings.architecture ?? '']?.findsObjects) return settings.tasks;
+  const hasObjects = await hasPart(datasets, 'instances');
+  const hasDepth = hasObjects && (await hasPart(datasets, 'depth'));
+  return {
+    ...(!hasObjects && { instances: false }),
+    ...(!hasDepth && { depth: false }),
+    ...settings.tasks,
+  };
+}
+
+function targetsOf({ architecture, tasks, classes }: ModelSpec, maxInstances?: number): TargetSpec {
+  const things = [...classes.keys()].filter((label) => classes[label].isThing);
+  const instances = tasks?.instances ? architecture : undefined;
+  return { instances, depth: Boolean(tasks?.depth), things, maxInstances };
+}
+
+async function weighClasses(
+  { classWeights: how }: TrainingConfig,
+  { classes }: ModelSpec,
+  sources: Sources,
+): Promise<readonly number[] | undefined> {
+  if (how === 'none') return undefined;
+  if (how === 'frequency') return classWeights(await countPixels(sources, classes.length));
+  if (how.length === classes.length) return how;
+  throw new InputError(
+    `classWeights has ${how.length} numbers for ${classes.length} classes: give one for each.`,
+  );
+}
+
+function checkObjective(
+  { recipe, negatives }: Settings,
+  { needsNegatives, terms }: Objective,
+  { labelGroups }: Sources,
+  generated: boolean,
+): void {
+  if (needsNegatives && !negatives && !generated) {
+    throw new InputError(
+      `The ${recipe} recipe needs pictures of unknown things: give --negatives DIR (a folder of assorted photos), or use --recipe c-way.`,
+    );
+  }
+  if (labelGroups.length > 0 && !Object.values(terms).some((term) => term.takesPartialLabels)) {
+    throw new InputError(
+      `The ${recipe} recipe cannot learn from a class that covers several others: give --data only datasets with the same classes, or use --recipe two-head or c-way.`,
+    );
+  }
+}
+
 /** Lists the data, fills in the defaults that suit it, and refuses what cannot work. */
 export async function planRun(given: Settings): Promise<Plan> {
   if (!given.data) throw new InputError('There is nothing to train on: give --data LAYOUT:DIR.');
   const names = [given.data].flat();
   const data = names.map((name) => parseDatasetSpec(name));
   const generated = isGenerated({ data });
-  const settings = { ...DEFAULTS, ...(generated && SCENE_DEFAULTS), ...given, data: names };
-  const { recipe, negatives, negativeOptions, epochs } = settings;
-  const objective = objectiveOf(recipe, settings.lossWeights, settings.recipeOptions);
-  const { needsNegatives } = objective;
-  const sourceSpec = { data, needsNegatives, negatives, negativeOptions };
-  const sources = await openSources(sourceSpec);
+  const settings = { ...withDefaults(given, generated), data: names };
+  const { recipe, recipeOptions, negatives, negativeOptions, epochs } = settings;
+  const { needsNegatives } = objectiveOf({ recipe, recipeOptions, architecture: 'ladder' });
+  const reading = { data, needsNegatives, negatives, negativeOptions };
+  const sources = await openSources(reading);
   const [{ classes, split }] = sources.datasets;
-  if (needsNegatives && !negatives && !generated) {
-    throw new InputError(
-      `The ${recipe} recipe needs pictures of unknown things: give --negatives DIR (a folder of assorted photos), or use --recipe c-way.`,
-    );
-  }
 
   const batch = resolveBatchOptions({
-    ...DEFAULTS.batch,
+    ...settings.batch,
     groundLabels: groundLabelsOf(classes),
     ...(settings.pasting && PASTING_PRESETS[settings.pasting]),
     ...given.batch,
@@ -114,41 +190,57 @@ export async function planRun(given: Settings): Promise<Plan> {
   const spec = modelSpec({
     ...settings,
     classes,
+    tasks: await chooseTasks(settings, sources),
     preprocessing: {
       ...settings.normalization,
       scale: batch.scale,
       shorterSide: batch.shorterSide || undefined,
     },
   });
+  const objective = objectiveOf(spec, settings.lossWeights);
+  checkObjective(settings, objective, sources, generated);
   const { image } = await sources.inliers.load(0);
   const crop = settings.crop ?? defaultCrop(image, scaleFactor(image, batch));
-  const perEpoch = epochSteps(sources, settings.batchSize, batch.negativeShare);
+  const stepsPerEpoch = epochSteps(sources, settings.batchSize, batch.negativeShare);
   const steps =
-    given.steps ?? (epochs ? Math.max(Math.round(epochs * perEpoch), 1) : settings.steps);
+    given.steps ?? (epochs ? Math.max(Math.round(epochs * stepsPerEpoch), 1) : settings.steps);
+  const { hubRepo, frozenByDefault } = BACKBONES[spec.backbone];
+  const weights = settings.weights ?? (hubRepo ? 'imagenet' : 'none');
+  const isPretrained = weights !== 'none' || settings.from !== undefined;
+  const { freezeBackbone = Boolean(frozenByDefault) && isPretrained } = settings;
   const config: TrainingConfig = {
     ...settings,
-    architecture: spec.architecture,
-    backbone: spec.backbone,
-    weights: settings.weights ?? (BACKBONES[spec.backbone].hubRepo ? 'imagenet' : 'none'),
-    ladder: spec.ladder,
+    ...{ architecture: spec.architecture, backbone: spec.backbone, weights, freezeBackbone },
+    ...{ ladder: spec.ladder, width: spec.width, tasks: spec.tasks },
     normalization: { mean: spec.preprocessing.mean, std: spec.preprocessing.std },
     steps,
+    distinctBatches:
+      settings.distinctBatches ?? (freezeBackbone ? defaultDistinctBatches(steps) : undefined),
     recipeOptions: { ...spec.recipeOptions },
     crop: typeof crop === 'number' ? { width: crop, height: crop } : crop,
     batch,
     warmupSteps: settings.warmupSteps ?? defaultWarmupSteps(steps),
-    adam: { ...DEFAULTS.adam, ...given.adam },
+    adam: { ...DEFAULTS.adam, ...settings.adam },
+    classWeights: settings.classWeights ?? (objective.weighsClasses ? 'frequency' : 'none'),
     lossWeights: Object.fromEntries(
       Object.entries(objective.terms).map(([name, { weight }]) => [name, weight]),
     ),
   };
   checkBatchSize(config);
-  const { learningRate, warmupSteps } = config;
-  const stepsPerChange = config.schedule === 'cosine-by-epoch' ? perEpoch : 1;
-  const schedule = { learningRate, warmupSteps, steps, stepsPerChange };
+  const schedule: Schedule = {
+    ...{ learningRate: config.learningRate, warmupSteps: config.warmupSteps, steps },
+    decay: config.schedule === 'poly' ? 'poly' : 'cosine',
+    stepsPerChange: config.schedule === 'cosine-by-epoch' ? stepsPerEpoch : 1,
+  };
 
+  const targets = targetsOf(spec, settings.maxInstances);
+  const parts = { instances: Boolean(targets.instances) || targets.depth, depth: targets.depth };
   const { validation, notes } = await findValidation(data[0], split);
   const datasetNotes = sources.datasets.flatMap((dataset) => dataset.notes);
-  const allNotes = [...datasetNotes, ...idleSettings(config, objective), ...notes];
-  return { config, spec, schedule, objective, sourceSpec, sources, validation, notes: allNotes };
+  return {
+    ...{ config, spec, schedule, stepsPerEpoch, objective, targets, sources, validation },
+    classWeights: await weighClasses(config, spec, sources),
+    sourceSpec: { ...reading, parts },
+    notes: [...datasetNotes, ...idleSettings(config, objective), ...notes],
+  };
 }

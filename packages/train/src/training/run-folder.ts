@@ -13,6 +13,8 @@ export const RUN_FILES = {
   log: 'log.jsonl',
   checkpoint: 'checkpoint.safetensors',
   report: 'report.html',
+  /** A folder, until the run ends. */
+  features: 'cached-features',
 } as const;
 
 /** One line of `log.jsonl`. */
@@ -29,7 +31,8 @@ export interface LogRecord {
 
 /** Refuses a folder in which a new run would replace anything. */
 export function checkUnused(out: string): void {
-  const taken = [...Object.values(RUN_FILES), SPEC_FILE, WEIGHTS_FILE].find((file) =>
+  const { settings, log, checkpoint, report } = RUN_FILES;
+  const taken = [settings, log, checkpoint, report, SPEC_FILE, WEIGHTS_FILE].find((file) =>
     existsSync(join(out, file)),
   );
   if (!taken) return;

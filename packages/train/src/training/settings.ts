@@ -3,7 +3,7 @@ import { lookUp } from '@oodseg/core';
 import { NEGATIVE_REGIONS, OUTLINE_SHAPES, PASTING_PRESETS } from '@oodseg/data-pasting';
 import { parseDatasetSpec } from '@oodseg/datasets';
 import { checkSchema, readJson } from '@oodseg/io';
-import { recipeOptionsSchema } from '@oodseg/models';
+import { recipeOptionsSchema, tasksSchema } from '@oodseg/models';
 import { z } from 'zod';
 
 const name = z.string().min(1);
@@ -36,6 +36,10 @@ export const settingsSchema = z
     ladder: z
       .strictObject({ pyramid: count, pyramidLevel: count, blocks: z.array(count).readonly() })
       .partial(),
+    width: count,
+    tasks: tasksSchema.partial(),
+    maxInstances: count.max(4096),
+    freezeBackbone: z.boolean(),
     normalization: z.strictObject({
       mean: z.array(z.number()).length(3).readonly(),
       std: z.array(positive).length(3).readonly(),
@@ -46,6 +50,7 @@ export const settingsSchema = z
     batchSize: count,
     crop: z.union([cropSide, z.strictObject({ width: cropSide, height: cropSide })]),
     seed: z.int().min(0),
+    distinctBatches: count,
     pasting: z.enum(Object.keys(PASTING_PRESETS) as (keyof typeof PASTING_PRESETS)[]),
     batch: z
       .strictObject({
@@ -72,7 +77,7 @@ export const settingsSchema = z
       .partial(),
 
     learningRate: positive,
-    schedule: z.enum(['cosine', 'cosine-by-epoch']),
+    schedule: z.enum(['cosine', 'cosine-by-epoch', 'poly']),
     batchNormMomentum: fraction,
     warmupSteps: z.int().min(0),
     pretrainedRateScale: z.number().min(0),
@@ -86,12 +91,14 @@ export const settingsSchema = z
       })
       .partial(),
     lossWeights: z.record(name, z.number().min(0)),
+    classWeights: z.union([z.enum(['none', 'frequency']), z.array(z.number().min(0)).readonly()]),
     precision: z.enum(['float32', 'bfloat16']),
 
     checkpointEvery: count,
     validateEvery: z.int().min(0),
     workers: count.max(256),
     cacheMegabytes: z.number().min(0),
+    featureCache: name,
   })
   .partial();
 
@@ -104,6 +111,7 @@ export const RESUMABLE_SETTINGS: readonly string[] = [
   'validateEvery',
   'workers',
   'cacheMegabytes',
+  'featureCache',
 ];
 
 /** Reads a JSON config file. */
@@ -117,7 +125,7 @@ export function readSettings(path: string): Promise<Settings> {
  */
 export function normaliseSettings(given: Settings): Settings {
   const settings = checkSchema(given, settingsSchema, 'A training setting');
-  const { data, negatives, from, weights, crop } = settings;
+  const { data, negatives, from, weights, crop, featureCache } = settings;
   if (typeof crop === 'number') settings.crop = { width: crop, height: crop };
   if (data) {
     const specs = [data].flat().map((text) => parseDatasetSpec(text));
@@ -125,6 +133,7 @@ export function normaliseSettings(given: Settings): Settings {
   }
   if (settings.steps !== undefined) delete settings.epochs;
   if (from) settings.from = resolve(from);
+  if (featureCache) settings.featureCache = resolve(featureCache);
   if (negatives) settings.negatives = resolve(negatives);
   if (weights && weights !== 'imagenet' && weights !== 'none') settings.weights = resolve(weights);
   return JSON.parse(JSON.stringify(settings)) as Settings;

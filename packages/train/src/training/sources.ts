@@ -1,11 +1,14 @@
-import { InputError, type ClassInfo, type Negative, type Sample, type Source } from '@oodseg/core';
+import type { LabelMap, Negative, Sample, Source } from '@oodseg/core';
 import { concatSources } from '@oodseg/data-pasting';
 import { openDataset, openNegatives, sceneNegatives } from '@oodseg/datasets';
-import type { Dataset, DatasetSpec, NegativeOptions } from '@oodseg/datasets';
+import type { Dataset, DatasetSpec, NegativeOptions, TruthParts } from '@oodseg/datasets';
+import { shareClasses } from './shared-classes.js';
 
 /** Names what a run reads. It is plain data, so a worker can open the same. */
 export interface SourceSpec {
   readonly data: readonly DatasetSpec[];
+  /** What to read besides the labels. Default: nothing. */
+  readonly parts?: TruthParts;
   /** Whether the recipe uses negatives. */
   readonly needsNegatives: boolean;
   /** A folder of them. Without it, generated ones are used. */
@@ -15,10 +18,14 @@ export interface SourceSpec {
 
 /** What a run reads. */
 export interface Sources {
-  /** The training split of each dataset. All have the same classes. */
+  /** The training split of each dataset. The first has the model's classes. */
   readonly datasets: readonly Dataset[];
   /** Their images, one dataset after another. */
   readonly inliers: Source<Sample>;
+  /** The labels of `inliers` alone. */
+  readonly labels: Source<LabelMap>;
+  /** For each label past the classes, the classes that it leaves open. */
+  readonly labelGroups: number[][];
   readonly negatives?: Source<Negative>;
 }
 
@@ -27,36 +34,31 @@ export function isGenerated({ data }: Pick<SourceSpec, 'data'>): boolean {
   return data.every(({ dir }) => dir === undefined);
 }
 
-function checkClasses(data: readonly DatasetSpec[], datasets: readonly Dataset[]): void {
-  const names = data.map(({ layout, dir }) => (dir ? `${layout}:${dir}` : layout));
-  const first = datasets[0].classes;
-  for (const [at, { classes }] of datasets.entries()) {
-    if (classes.length === 0) {
-      throw new InputError(
-        `${names[at]} labels only outliers, so it is for evaluation: give --data a dataset with classes.`,
-      );
-    }
-    for (let label = 0; label < Math.max(first.length, classes.length); label++) {
-      const show = (list: readonly ClassInfo[]): string =>
-        JSON.stringify(list.at(label)?.name) ?? 'missing';
-      if (show(first) === show(classes)) continue;
-      throw new InputError(
-        `Class ${label} is ${show(first)} in ${names[0]} but ${show(classes)} in ${names[at]}: give --data only datasets with the same classes in the same order.`,
-      );
-    }
-  }
-}
-
 /** Lists the training images and the negatives. Nothing is decoded yet. */
 export async function openSources(spec: SourceSpec): Promise<Sources> {
-  const datasets = await Promise.all(
-    spec.data.map((data) => openDataset(data, 'train', { instances: false, depth: false })),
+  const parts = { instances: false, depth: false, ...spec.parts };
+  const datasets = await Promise.all(spec.data.map((data) => openDataset(data, 'train', parts)));
+  const names = spec.data.map(({ layout, dir }) => (dir ? `${layout}:${dir}` : layout));
+  const { groups, relabel } = shareClasses(datasets, names);
+  const inliers = concatSources<Sample>(
+    datasets.map((dataset, at) => ({
+      length: dataset.length,
+      async load(index, hint) {
+        const sample = await dataset.load(index, hint);
+        return { ...sample, labels: relabel[at](sample.labels) };
+      },
+    })),
   );
-  checkClasses(spec.data, datasets);
-  const inliers = concatSources(datasets);
-  if (!spec.needsNegatives) return { datasets, inliers };
+  const labels = concatSources<LabelMap>(
+    datasets.map((dataset, at) => ({
+      length: dataset.length,
+      load: async (index) => relabel[at]((await dataset.loadTruth(index)).labels),
+    })),
+  );
+  const labelled = { datasets, inliers, labels, labelGroups: groups };
+  if (!spec.needsNegatives) return labelled;
   const negatives = spec.negatives
     ? await openNegatives(spec.negatives, spec.negativeOptions)
     : sceneNegatives();
-  return { datasets, inliers, negatives };
+  return { ...labelled, negatives };
 }

@@ -1,21 +1,26 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { bytesTensor, jit } from '@oodseg/backend';
 import { InputError, Random } from '@oodseg/core';
-import type { Batch } from '@oodseg/data-pasting';
-import type { Model } from '@oodseg/models';
+import type { Batch, Targets } from '@oodseg/data-pasting';
+import type { Model, ModelOutputs } from '@oodseg/models';
 import { Adam, type AdamOptions, type Parameter } from './adam.js';
 import { DEFAULTS } from './defaults.js';
+import { unpackMaps, uploadMaps, type PackedMaps, type PackedTensors } from './feature-cache.js';
+import { lossLabels } from './loss-labels.js';
 import { objectiveOf, type Objective, type Scalars } from './objectives/index.js';
+import type { StepContext } from './objectives/objective.js';
 
 /** Options of {@link createTrainingStep}. */
-export interface TrainingStepOptions {
+export interface TrainingStepOptions extends Pick<StepContext, 'classWeights' | 'labelGroups'> {
   /** Default: that of the model's recipe. */
   readonly objective?: Objective;
-  /** With the step's number, it decides the dropout masks. Default: 0. */
+  /** With the step's number, it decides dropout, noise and sampling. Default: 0. */
   readonly seed?: number;
   readonly adam?: Partial<AdamOptions>;
   /** The share of the learning rate that pretrained weights get. Default: 1/4. */
   readonly pretrainedRateScale?: number;
+  /** The backbone keeps its weights and statistics. Default: `false`. */
+  readonly freezeBackbone?: boolean;
   /** How far a step moves the batch-norm statistics towards its batch's. Default: 0.1. */
   readonly batchNormMomentum?: number;
   /** Of the activations. Default: the backend's choice. */
@@ -33,16 +38,27 @@ export interface StepResult {
   readonly gradients: Map<string, Float32Array>;
 }
 
+/** Where in its run a step stands. */
+export interface StepPosition {
+  /** Counts from 1. */
+  readonly step: number;
+  readonly learningRate: number;
+  /** The share of the run that is done, which ramps some losses up. Default: 1. */
+  readonly progress?: number;
+  /** The passes over the data that are done. Default: so many that every ramp has ended. */
+  readonly epoch?: number;
+}
+
 /** Forward pass, gradients and update as one compiled program. */
 export interface TrainingStep {
   readonly optimizer: Adam;
   /** What the objective carries from step to step. A checkpoint needs it, like the optimiser's. */
   readonly objectiveState: ReadonlyMap<string, tf.Variable>;
   /**
-   * Queues update number `step`, counted from 1. Queue the next before awaiting this one, and the
+   * Queues one update. Queue the next before awaiting this one, and the
    * device never waits for JavaScript.
    */
-  run(batch: Batch, at: { step: number; learningRate: number }): Promise<StepResult>;
+  run(batch: Batch & { readonly maps?: PackedMaps }, at: StepPosition): Promise<StepResult>;
   /** Frees the program, the optimiser and the objective's state. The model is the caller's. */
   dispose(): void;
 }
@@ -51,8 +67,12 @@ type StepInputs = {
   images: tf.Tensor4D;
   labels: tf.Tensor3D;
   coefficients: tf.Tensor1D;
-  /** Only for a model with dropout. */
-  seed?: tf.Scalar;
+  seed: tf.Scalar;
+  progress: tf.Scalar;
+  epoch: tf.Scalar;
+  targets: Record<string, tf.Tensor>;
+  /** Those of a frozen backbone, where they are cached. */
+  maps?: PackedTensors;
 };
 
 interface StepTensors {
@@ -61,9 +81,13 @@ interface StepTensors {
   gradients: tf.NamedTensorMap;
 }
 
-function parametersOf(model: Model, pretrainedRateScale: number): Map<string, Parameter> {
+const LATE_EPOCH = 1e6;
+
+function parametersOf(model: Model, options: TrainingStepOptions): Map<string, Parameter> {
+  const { pretrainedRateScale = DEFAULTS.pretrainedRateScale, freezeBackbone } = options;
   const parameters = new Map<string, Parameter>();
   for (const [name, variable] of model.variables()) {
+    if (freezeBackbone && model.isInBackbone(name)) continue;
     const rateScale = model.isPretrained(name) ? pretrainedRateScale : 1;
     if (variable.trainable) parameters.set(name, { variable, rateScale });
   }
@@ -87,6 +111,32 @@ function weightedTotal(objective: Objective, values: Scalars, state: Scalars): t
 /** Below 2²³, so that adding a layer's own number stays exact where integers are kept as floats. */
 function dropoutSeed(runSeed: number, step: number): tf.Scalar {
   return tf.scalar(new Random(runSeed, 'dropout', step).integer(2 ** 23), 'int32');
+}
+
+function uploadTargets(targets: Targets = {}): Record<string, tf.Tensor> {
+  const tensors = Object.entries(targets).map(([name, { data, shape }]) => [
+    name,
+    data instanceof Uint8Array ? bytesTensor(data, shape) : tf.tensor(data, shape),
+  ]);
+  return Object.fromEntries(tensors);
+}
+
+function stepContext(outputs: ModelOutputs, facts: Omit<StepContext, 'once'>): StepContext {
+  const results = new Map<unknown, unknown>();
+  const context: StepContext = {
+    ...facts,
+    once(compute) {
+      if (!results.has(compute)) results.set(compute, compute(outputs, context));
+      return results.get(compute) as ReturnType<typeof compute>;
+    },
+  };
+  return context;
+}
+
+function countExamples({ exampleCounts }: Model, targets: StepInputs['targets']): void {
+  const { instances, depth } = exampleCounts;
+  instances?.assign(tf.add(instances, tf.sum(targets.hasInstances)));
+  depth?.assign(tf.add(depth, tf.sum(targets.hasDepth)));
 }
 
 /** tfjs names gradients after its variables, whose names depend on what was built before. */
@@ -117,30 +167,41 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
   if (tf.getBackend() === 'wasm') {
     throw new InputError('The wasm backend has no gradients of convolutions: train on onnx.');
   }
-  const { recipe, recipeOptions } = model.spec;
-  const { objective = objectiveOf(recipe, {}, recipeOptions), seed: runSeed = 0 } = options;
+  const { objective = objectiveOf(model.spec), seed: runSeed = 0 } = options;
   const { precision, returnGradients, batchNormMomentum: momentum } = options;
-  const parameters = parametersOf(
-    model,
-    options.pretrainedRateScale ?? DEFAULTS.pretrainedRateScale,
-  );
+  const parameters = parametersOf(model, options);
+  const { classWeights, labelGroups, freezeBackbone } = options;
   const variables = [...parameters.values()].map(({ variable }) => variable);
   const optimizer = new Adam(parameters, { ...DEFAULTS.adam, ...options.adam });
   const objectiveState = initialState(objective);
   const state = Object.fromEntries(objectiveState);
 
   const program = jit(
-    ({ images, labels, coefficients, seed }: StepInputs): StepTensors => {
+    ({ images, labels, coefficients, maps, ...given }: StepInputs): StepTensors => {
+      const size = { height: images.shape[1], width: images.shape[2] };
+      const frozenMaps = (): tf.Tensor4D[] =>
+        maps ? unpackMaps(maps) : model.backboneMaps(images);
+      const backboneMaps = freezeBackbone ? frozenMaps() : undefined;
+      const seen = lossLabels(model.spec, labels);
       const values: Record<string, tf.Scalar> = {};
       const { value: loss, grads } = tf.variableGrads(() => {
         const outputs = model.forward(tf.cast(images, 'float32'), {
           training: true,
-          seed,
+          seed: given.seed,
+          momentum,
+          backboneMaps,
+        });
+        const context = stepContext(outputs, {
+          ...given,
+          model,
+          classWeights,
+          labelGroups,
+          size,
           momentum,
         });
         for (const [name, term] of Object.entries(objective.terms)) {
           // Kept, because variableGrads frees everything but the total.
-          values[name] = tf.keep(term.compute(outputs, labels, state));
+          values[name] = tf.keep(term.compute(outputs, seen, state, context));
         }
         return weightedTotal(objective, values, state);
       }, variables);
@@ -149,6 +210,7 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
         state[name].assign(next);
       }
       tf.dispose(values);
+      countExamples(model, given.targets);
       const gradients = byWeightName(grads, parameters);
       optimizer.update(gradients, coefficients);
       return { losses, gradients: returnGradients ? gradients : {} };
@@ -159,13 +221,18 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
   return {
     optimizer,
     objectiveState,
-    async run({ images, labels, count, size }, { step, learningRate }) {
+    async run({ images, labels, count, size, targets, maps }, position) {
+      const { step, learningRate, progress = 1, epoch = LATE_EPOCH } = position;
       const shape: [number, number, number] = [count, size.height, size.width];
       const inputs = {
         images: bytesTensor<tf.Rank.R4>(images, [...shape, 3]),
         labels: bytesTensor<tf.Rank.R3>(labels, shape),
         coefficients: optimizer.coefficients(step, learningRate),
-        ...(recipeOptions?.dropout && { seed: dropoutSeed(runSeed, step) }),
+        seed: dropoutSeed(runSeed, step),
+        progress: tf.scalar(progress),
+        epoch: tf.scalar(epoch),
+        targets: uploadTargets(targets),
+        ...(maps && { maps: uploadMaps(maps) }),
       };
       try {
         return readResult(program(inputs), Object.keys(objective.terms));

@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { createModel, type Model } from '@oodseg/models';
 import { evaluateModel, type Evaluation } from '../evaluation/index.js';
 import { createBatchLoader, type BatchLoader } from './batches.js';
@@ -8,11 +10,12 @@ import {
   saveCheckpoint,
   type Checkpoint,
 } from './checkpoint.js';
+import { openFeatureCache, type FeatureCache } from './feature-cache.js';
 import { describeStart, inheritSettings, modelFrom } from './fine-tune.js';
 import { runSteps } from './loop.js';
 import { planRun, type Plan, type TrainingConfig } from './plan.js';
 import { appendToLog, checkUnused, checkWritable, createRun } from './run-folder.js';
-import { settingsToResume, trimLog, type LogRecord } from './run-folder.js';
+import { RUN_FILES, settingsToResume, trimLog, type LogRecord } from './run-folder.js';
 import { normaliseSettings, type Settings } from './settings.js';
 import { createTrainingStep } from './step.js';
 
@@ -72,16 +75,33 @@ async function startModel({ spec, config }: Plan, checkpoint?: Checkpoint): Prom
   return { ...model, isPretrained: (name) => checkpoint.pretrained.has(name) };
 }
 
+function withMaps(loader: BatchLoader, cache: FeatureCache): Pick<BatchLoader, 'batch'> {
+  return {
+    async batch(step) {
+      const batch = await loader.batch(step);
+      return { ...batch, maps: await cache.mapsOf(batch) };
+    },
+  };
+}
+
 async function optimise(
   model: Model,
-  { config, schedule, objective, sources, validation }: Plan,
+  { config, schedule, objective, classWeights, stepsPerEpoch, sources, validation }: Plan,
   loader: BatchLoader,
   checkpoint: Checkpoint | undefined,
   { out, resume, signal, onEvent }: RunOptions,
 ): Promise<number> {
   const { steps } = config;
   const start = checkpoint?.step ?? 0;
-  const trainingStep = createTrainingStep(model, { ...config, objective });
+  const { labelGroups } = sources;
+  const ownFeatures = join(out, RUN_FILES.features);
+  let cache: FeatureCache | undefined;
+  const trainingStep = createTrainingStep(model, {
+    ...config,
+    objective,
+    classWeights,
+    labelGroups,
+  });
   const state = {
     model,
     optimizer: trainingStep.optimizer,
@@ -94,10 +114,14 @@ async function optimise(
       await catchUpModel(out, model);
     }
     if (resume) await trimLog(out, start);
+    if (config.freezeBackbone && config.distinctBatches) {
+      cache = await openFeatureCache(model, config.featureCache ?? ownFeatures);
+    }
     onEvent?.({ type: 'start', config, images: sources.inliers.length, step: start });
-    return await runSteps(
+    const last = await runSteps(
       {
-        ...{ out, config, schedule, loader, trainingStep, signal },
+        ...{ out, config, schedule, stepsPerEpoch, trainingStep, signal },
+        loader: cache ? withMaps(loader, cache) : loader,
         validate:
           validation &&
           (async () => {
@@ -117,7 +141,12 @@ async function optimise(
       },
       start,
     );
+    if (cache && !config.featureCache && last === steps) {
+      await rm(ownFeatures, { recursive: true, force: true });
+    }
+    return last;
   } finally {
+    cache?.dispose();
     trainingStep.dispose();
   }
 }

@@ -8,7 +8,9 @@ export const AUXILIARY_STRIDES = [32, 16, 8];
 export const BASE_TERMS = {
   crossEntropy: {
     weight: 0.6,
-    compute: ({ classLogits }, labels) => crossEntropyLoss(classLogits, labels),
+    takesPartialLabels: true,
+    compute: ({ classLogits }, labels, _, { classWeights, labelGroups }) =>
+      crossEntropyLoss(classLogits, labels, { classWeights, labelGroups }),
   },
   auxiliary: {
     weight: 0.4,

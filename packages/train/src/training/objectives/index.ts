@@ -1,13 +1,18 @@
 import { lookUp } from '@oodseg/core';
-import { resolveRecipeOptions, type RecipeOptions } from '@oodseg/models';
+import { resolveRecipeOptions, type ModelSpec, type RecipeOptions } from '@oodseg/models';
 import { cPlusOne } from './c-plus-one.js';
 import { cWay } from './c-way.js';
 import { confidence } from './confidence.js';
 import { denseHybrid } from './dense-hybrid.js';
+import { dirichlet } from './dirichlet.js';
 import { energyMargin } from './energy-margin.js';
+import { evidential } from './evidential.js';
+import { ilviTerm } from './ilvi.js';
 import { multiLabel } from './multi-label.js';
-import type { Objective, ObjectiveDefinition } from './objective.js';
+import type { LossTerm, Objective, ObjectiveDefinition } from './objective.js';
 import { outlierExposure } from './outlier-exposure.js';
+import { prior } from './prior.js';
+import { taskTerms } from './tasks.js';
 import { twoHead } from './two-head.js';
 
 export type {
@@ -29,17 +34,27 @@ export const OBJECTIVES: Readonly<Record<string, ObjectiveDefinition>> = {
   'mc-dropout': cWay,
   'dense-hybrid': denseHybrid,
   'energy-margin': energyMargin,
+  dirichlet,
+  prior,
+  evidential,
 };
 
-/** The objective of `recipe`, with `lossWeights` in place of its terms' own weights. */
+/**
+ * The objective of a model: its recipe's terms, `ilvi` if it has that layer, and the terms of its
+ * instance and depth heads, with `lossWeights` in place of their own weights.
+ */
 export function objectiveOf(
-  recipe: string,
+  spec: Pick<ModelSpec, 'recipe' | 'recipeOptions' | 'architecture' | 'tasks'>,
   lossWeights: Readonly<Record<string, number>> = {},
-  recipeOptions?: RecipeOptions,
 ): Objective {
+  const { recipe, recipeOptions } = spec;
   const options = resolveRecipeOptions(recipe, recipeOptions) as Required<RecipeOptions>;
   const objective = lookUp('recipe', OBJECTIVES, recipe)(options);
-  const terms = { ...objective.terms };
+  const terms: Record<string, LossTerm> = {
+    ...objective.terms,
+    ...(options.ilvi && { ilvi: ilviTerm(options) }),
+    ...taskTerms(spec),
+  };
   for (const [name, weight] of Object.entries(lossWeights)) {
     terms[name] = { ...lookUp(`${recipe} loss term`, terms, name), weight };
   }

@@ -1,9 +1,31 @@
 import type * as tf from '@tensorflow/tfjs-core';
-import { InputError } from '@oodseg/core';
-import type { ModelOutputs, RecipeOptions } from '@oodseg/models';
+import { InputError, type Size } from '@oodseg/core';
+import type { Model, ModelOutputs, RecipeOptions, Tasks } from '@oodseg/models';
 
 /** Float32 scalars by name. */
 export type Scalars = Readonly<Record<string, tf.Scalar>>;
+
+/** What a loss term may need besides the outputs and the labels. */
+export interface StepContext {
+  readonly model: Model;
+  /** The batch's instance and depth targets. Bytes arrive as int32. */
+  readonly targets: Readonly<Record<string, tf.Tensor>>;
+  /** An int32 scalar that is new in each step. */
+  readonly seed: tf.Scalar;
+  /** The share of the run that was done before this step. */
+  readonly progress: tf.Scalar;
+  /** The passes over the data that were done before this step, with their fraction. */
+  readonly epoch: tf.Scalar;
+  readonly classWeights?: readonly number[];
+  /** For each label past the classes, the classes that it leaves open. */
+  readonly labelGroups?: readonly (readonly number[])[];
+  /** Of the crops. */
+  readonly size: Size;
+  /** Of batch norm, for the model's `parts`. */
+  readonly momentum?: number;
+  /** The result of `compute`, which runs once in a step however many terms ask for it. */
+  once<Result>(compute: (outputs: ModelOutputs, context: StepContext) => Result): Result;
+}
 
 /** One named part of a loss. */
 export interface LossTerm {
@@ -11,9 +33,19 @@ export interface LossTerm {
   readonly weight: number;
   /** The number in the objective's state that multiplies `weight`. */
   readonly steeredBy?: string;
+  /** Whether it learns from the labels in `labelGroups`. */
+  readonly takesPartialLabels?: boolean;
   /** `labels` is int32 N×H×W. */
-  compute(outputs: ModelOutputs, labels: tf.Tensor3D, state: Scalars): tf.Scalar;
+  compute(
+    outputs: ModelOutputs,
+    labels: tf.Tensor3D,
+    state: Scalars,
+    context: StepContext,
+  ): tf.Scalar;
 }
+
+/** Makes the terms of a model's instance or depth head. */
+export type TaskTerms = (tasks: Tasks) => Record<string, LossTerm>;
 
 /** Numbers that an objective carries from step to step, on the device and in checkpoints. */
 export interface ObjectiveState {
@@ -26,6 +58,8 @@ export interface ObjectiveState {
 export interface Objective {
   /** Whether its batches need outlier pixels. */
   readonly needsNegatives: boolean;
+  /** Whether classes are weighed by their frequency unless `classWeights` says otherwise. */
+  readonly weighsClasses?: boolean;
   readonly terms: Readonly<Record<string, LossTerm>>;
   readonly state?: ObjectiveState;
 }

@@ -1,0 +1,4 @@
+// PLACEHOLDER
+import type { TaskTerms } from './objective.js';
+
+export const fpnMaskRcnnTerms: TaskTerms = () => ({});

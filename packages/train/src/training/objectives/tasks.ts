@@ -1,0 +1,21 @@
+import type { ModelSpec } from '@oodseg/models';
+import { depthTerms } from './depth.js';
+import { fpnMaskRcnnTerms } from './fpn-mask-rcnn.js';
+import type { LossTerm, TaskTerms } from './objective.js';
+import { panopticDeeplabTerms } from './panoptic-deeplab.js';
+
+const INSTANCE_TERMS: Readonly<Record<string, TaskTerms>> = {
+  'panoptic-deeplab': panopticDeeplabTerms,
+  'fpn-mask-rcnn': fpnMaskRcnnTerms,
+};
+
+/** The terms of a model's instance and depth heads. They join those of any recipe. */
+export function taskTerms({
+  architecture,
+  tasks,
+}: Pick<ModelSpec, 'architecture' | 'tasks'>): Record<string, LossTerm> {
+  return {
+    ...(tasks?.instances && INSTANCE_TERMS[architecture](tasks)),
+    ...(tasks?.depth && depthTerms(tasks)),
+  };
+}
