@@ -167,12 +167,12 @@ export class TransformerBlock extends MapLayer {
 }
 tf.serialization.registerClass(TransformerBlock);
 
-/** Takes `[tokens, images]`, and lays the normalised patch tokens out as a map, [N, h, w, C]. */
-export class PatchMap extends tfl.layers.Layer {
-  static readonly className = 'OodsegPatchMap';
+/** Takes `[images, ...tokens]`, and lays each set of patch tokens out, normalised, as [N, h, w, C]. */
+export class PatchMaps extends tfl.layers.Layer {
+  static readonly className = 'OodsegPatchMaps';
   declare private norm: Affine;
 
-  override build([tokens]: tfl.Shape[]): void {
+  override build([, tokens]: tfl.Shape[]): void {
     const shape = tokens.slice(3);
     this.norm = [
       this.addWeight('gamma', shape, 'float32', ones()),
@@ -182,16 +182,19 @@ export class PatchMap extends tfl.layers.Layer {
     this.built = true;
   }
 
-  override computeOutputShape([tokens, images]: tfl.Shape[]): tfl.Shape {
+  override computeOutputShape([images, ...stages]: tfl.Shape[]): tfl.Shape[] {
     const grid = images.slice(1, 3).map((pixels) => (pixels ? patchesAlong(pixels) : null));
-    return [tokens[0], ...grid, tokens[3]];
+    return stages.map((tokens) => [tokens[0], ...grid, tokens[3]]);
   }
 
-  override call([tokens, images]: tf.Tensor4D[]): tf.Tensor {
-    return tf.tidy(() => {
-      const patches = normalise(tf.slice(tokens, [0, 0, 1, 0]), this.norm);
-      return tf.reshape(patches, this.computeOutputShape([tokens.shape, images.shape]) as number[]);
-    });
+  override call(inputs: tf.Tensor4D[]): tf.Tensor[] {
+    const shapes = this.computeOutputShape(inputs.map(({ shape }) => shape)) as number[][];
+    return tf.tidy(() =>
+      shapes.map((shape, stage) => {
+        const patches = tf.slice(inputs[stage + 1], [0, 0, 1, 0]);
+        return tf.reshape(normalise(patches, this.norm), shape);
+      }),
+    );
   }
 }
-tf.serialization.registerClass(PatchMap);
+tf.serialization.registerClass(PatchMaps);

@@ -1,7 +1,7 @@
 import type * as tfl from '@tensorflow/tfjs-layers';
 import { chain } from './chain.js';
 import { IMAGENET_NORMALIZATION, type BackboneDefinition } from './definition.js';
-import { PATCH, PatchMap, PatchTokens, TransformerBlock } from './dinov2-layers.js';
+import { PATCH, PatchMaps, PatchTokens, TransformerBlock } from './dinov2-layers.js';
 
 const STAGES = [0, 1, 2, 3];
 
@@ -30,14 +30,17 @@ export function dinov2({ width, heads, stageDepth, hubRepo }: Dinov2Options): Ba
     classifierKeys: /^embeddings\.mask_token$/,
     features(images, { dropout, ...init }): tfl.SymbolicTensor[] {
       let tokens = chain(images, new PatchTokens({ name: 'embeddings', width, ...init }));
-      const toMap = new PatchMap({ name: 'layernorm' });
-      return STAGES.map((stage) => {
+      const stages = STAGES.map((stage) => {
         for (let index = stage * stageDepth; index < (stage + 1) * stageDepth; index++) {
           const name = `encoder.layer.${index}`;
           tokens = chain(tokens, new TransformerBlock({ name, heads, dropout, ...init }));
         }
-        return chain([tokens, images], toMap);
+        return tokens;
       });
+      return new PatchMaps({ name: 'layernorm' }).apply([
+        images,
+        ...stages,
+      ]) as tfl.SymbolicTensor[];
     },
   };
 }
