@@ -18,6 +18,16 @@ export * from './prediction/scores.js';
 export { MAX_PREDICTION_PIXELS, MAX_PREDICTION_SIDE, programSize } from './prediction/shapes.js';
 export * from './recipes/index.js';
 export * from './spec.js';
-export * from './storage/format.js';
+export {
+  FORMAT_VERSION,
+  loadModel,
+  loadModelSpec,
+  modelFromFiles,
+  modelToFiles,
+  SPEC_FILE,
+  WEIGHTS_FILE,
+  type ModelFiles,
+} from './storage/format.js';
+export * from './storage/packed.js';
 export * from './storage/weights.js';
 export { trainedTasks, type ExampleCounts, type Tasks } from './tasks.js';

@@ -11,6 +11,8 @@ export interface ScoreCalibration {
   readonly threshold: number;
   /** The share of inlier pixels that the threshold was set to let through. */
   readonly falsePositiveRate: number;
+  /** An instance whose mean score is above this is out of domain. Only instance heads get one. */
+  readonly instanceThreshold?: number;
   readonly statistics?: Statistics;
 }
 

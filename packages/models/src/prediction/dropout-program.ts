@@ -1,9 +1,15 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { jit } from '@oodseg/backend';
+import { jit, type JitOptions } from '@oodseg/backend';
 import { InputError, Random, type RgbImage, type Size } from '@oodseg/core';
 import { addPass, mutualInformationScore, type PassSums } from '@oodseg/heads';
 import type { Model } from '../model.js';
-import { atSizeOf, paddedBatch, type Program, type ProgramOutputs } from './program.js';
+import {
+  atSizeOf,
+  certaintyOf,
+  paddedBatch,
+  type Program,
+  type ProgramOutputs,
+} from './program.js';
 
 /** How `mutual-information` samples the network. Other scores ignore these. */
 export interface SamplingOptions {
@@ -29,16 +35,18 @@ export function dropoutProgram(
   model: Model,
   name: string,
   confidence: boolean,
-  { passes = USUAL_PASSES, seed = 0 }: SamplingOptions,
+  { passes = USUAL_PASSES, seed = 0, precision }: SamplingOptions & JitOptions,
 ): Program {
   const random = new Random(seed, 'dropout');
   const seeds = Array.from({ length: passes }, () => random.integer(2 ** 31));
-  const onePass = jit((images: tf.Tensor4D, passSeed: tf.Scalar, sums: PassSums) =>
-    addPass(atSizeOf(images, model.forward(images, { seed: passSeed }).classLogits), sums),
+  const onePass = jit(
+    (images: tf.Tensor4D, passSeed: tf.Scalar, sums: PassSums) =>
+      addPass(atSizeOf(images, model.forward(images, { seed: passSeed }).classLogits), sums),
+    { precision },
   );
   const finish = jit((sums: PassSums): ProgramOutputs => ({
     classes: tf.argMax(sums.probabilities, 3),
-    ...(confidence && { confidence: tf.div(tf.max(sums.probabilities, 3), passes) }),
+    ...(confidence && certaintyOf(tf.div(sums.probabilities, passes))),
     scores: { [name]: mutualInformationScore(sums, passes) },
   }));
 

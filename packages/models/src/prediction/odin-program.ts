@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { jit } from '@oodseg/backend';
+import { jit, type JitOptions } from '@oodseg/backend';
 import { formatSize, InputError, type RgbImage, type Size } from '@oodseg/core';
 import { maxSoftmaxScore, ODIN_EPSILON, odinGradient } from '@oodseg/heads';
 import type { Model } from '../model.js';
@@ -26,18 +26,26 @@ function shiftedSigns(values: Float32Array): Uint8Array {
  * the objective, each collects the gradients of its mirror images, and the perturbed image is
  * padded afresh. The two halves are compiled apart so that they serve any image that fits.
  */
-export function odinProgram(model: Model, name: string, confidence: boolean): Program {
+export function odinProgram(
+  model: Model,
+  name: string,
+  confidence: boolean,
+  options: JitOptions,
+): Program {
   const logitsOf = (input: tf.Tensor4D): tf.Tensor4D =>
     atSizeOf(input, model.forward(input, { normalized: true }).classLogits);
   const gradientOf = jit((images: tf.Tensor4D, rows: tf.Tensor1D, columns: tf.Tensor1D) => {
     const mask = tf.mul<tf.Tensor3D>(tf.reshape(rows, [1, -1, 1]), columns);
     return odinGradient(logitsOf, model.normalize(images), { mask });
-  });
+  }, options);
   const perturbed = jit((images: tf.Tensor4D, signs: tf.Tensor4D): ProgramOutputs => {
     const step = tf.mul(tf.sub(tf.cast(signs, 'float32'), 1), ODIN_EPSILON);
     const logits = logitsOf(tf.add(model.normalize(images), step));
-    return { ...classify(logits, confidence), scores: { [name]: maxSoftmaxScore(logits) } };
-  });
+    return {
+      ...classify(logits, confidence, model.spec),
+      scores: { [name]: maxSoftmaxScore(logits) },
+    };
+  }, options);
 
   async function run(image: RgbImage, shape: Size): Promise<ProgramOutputs> {
     const { width, height } = image;

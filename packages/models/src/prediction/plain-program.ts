@@ -1,7 +1,8 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { jit } from '@oodseg/backend';
+import { jit, type JitOptions } from '@oodseg/backend';
 import type { Model } from '../model.js';
 import type { Statistics } from './calibration.js';
+import { objectOutputs, type WantedHeads } from './object-outputs.js';
 import { atSizeOf, classify, paddedBatch, type Program, type ProgramOutputs } from './program.js';
 import type { ComputeScore } from './scores.js';
 
@@ -16,7 +17,8 @@ export interface PlainScore {
 export function plainProgram(
   model: Model,
   scores: readonly PlainScore[],
-  wanted: { readonly confidence: boolean; readonly features: boolean },
+  wanted: WantedHeads & { readonly confidence: boolean; readonly features: boolean },
+  options: JitOptions,
 ): Program {
   const compiled = jit((images: tf.Tensor4D): ProgramOutputs => {
     const outputs = model.forward(images);
@@ -30,11 +32,12 @@ export function plainProgram(
       ),
     ]);
     return {
-      ...classify(classLogits, wanted.confidence),
+      ...classify(classLogits, wanted.confidence, model.spec),
+      ...objectOutputs(model, outputs, size, wanted),
       ...(wanted.features && { features: outputs.features }),
       scores: Object.fromEntries(maps),
     };
-  });
+  }, options);
   return {
     run: (image, shape) => tf.tidy(() => compiled(paddedBatch(image, shape))),
     dispose: compiled.dispose,

@@ -1,16 +1,26 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { bytesTensor } from '@oodseg/backend';
 import type { RgbImage, Size } from '@oodseg/core';
-import { maxProbability, resizeLogits } from '@oodseg/heads';
+import { entropyScore, maxProbability, resizeLogits } from '@oodseg/heads';
+import { RECIPES } from '../recipes/index.js';
+import type { ModelSpec } from '../spec.js';
 import { mirrorPad } from './shapes.js';
 
-/** What a program gives for one padded image. Each is 1×H×W but for the features. */
+/** Keeps 0·ln 0 finite. */
+const LEAST_PROBABILITY = 1e-30;
+
+/** What a program gives for one padded image. Each is 1×H×W but for the last two. */
 export type ProgramOutputs = {
   readonly classes: tf.Tensor;
   readonly confidence?: tf.Tensor;
+  readonly entropy?: tf.Tensor;
+  readonly strength?: tf.Tensor;
+  readonly depth?: tf.Tensor;
   readonly scores: Record<string, tf.Tensor>;
   /** 1×h×w×F. */
   readonly features?: tf.Tensor4D;
+  /** From the instance heads: see `objectOutputs`. */
+  readonly objects?: Record<string, tf.Tensor>;
 };
 
 /** A way to run a model, compiled for one shape. */
@@ -32,13 +42,30 @@ export function atSizeOf(images: tf.Tensor4D, logits: tf.Tensor4D): tf.Tensor4D 
   return resizeLogits(logits, { height: images.shape[1], width: images.shape[2] });
 }
 
-/** The classes that full-size logits choose and, if asked for, their probability. */
+type Certainty = Pick<ProgramOutputs, 'confidence' | 'entropy' | 'strength'>;
+
+/** The greatest of 1×H×W×C probabilities, and their entropy over ln C. */
+export function certaintyOf(probabilities: tf.Tensor4D, strength?: tf.Tensor): Certainty {
+  const logarithms = tf.log(tf.maximum(probabilities, LEAST_PROBABILITY));
+  const greatest = Math.log(Math.max(probabilities.shape[3], 2));
+  const entropy = tf.div(tf.sum(tf.mul(probabilities, logarithms), 3), -greatest);
+  return {
+    confidence: tf.max(probabilities, 3),
+    entropy: tf.clipByValue(entropy, 0, 1),
+    ...(strength && { strength }),
+  };
+}
+
+/** The classes that full-size logits choose and, if asked for, how certain the recipe is of them. */
 export function classify(
   logits: tf.Tensor4D,
   confidence: boolean,
-): Pick<ProgramOutputs, 'classes' | 'confidence'> {
-  return {
-    classes: tf.argMax(logits, 3),
-    ...(confidence && { confidence: maxProbability(logits) }),
-  };
+  { recipe }: ModelSpec,
+): Certainty & Pick<ProgramOutputs, 'classes'> {
+  const classes = tf.argMax(logits, 3);
+  if (!confidence) return { classes };
+  const belief = RECIPES[recipe].belief?.(logits);
+  if (belief) return { classes, ...certaintyOf(belief.probabilities, belief.strength) };
+  const entropy = tf.clipByValue(entropyScore(logits), 0, 1);
+  return { classes, confidence: maxProbability(logits), entropy };
 }

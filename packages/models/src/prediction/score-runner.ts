@@ -1,35 +1,28 @@
-import * as tf from '@tensorflow/tfjs-core';
-import { formatSize, InputError, resizeImage, resizeLabels, resizeScores } from '@oodseg/core';
-import type { LabelMap, PixelMap, RgbImage, ScoreMap, Size } from '@oodseg/core';
-import { sameSize } from '@oodseg/core';
+import type { JitOptions } from '@oodseg/backend';
+import { formatSize, InputError, resizeImage, sameSize, type RgbImage } from '@oodseg/core';
 import type { Model } from '../model.js';
+import { RECIPES } from '../recipes/index.js';
+import { trainedTasks } from '../tasks.js';
 import { calibrationAdvice, calibrationOf, type Statistics } from './calibration.js';
 import { checkSampling, dropoutProgram, type SamplingOptions } from './dropout-program.js';
+import type { WantedHeads } from './object-outputs.js';
 import { odinProgram } from './odin-program.js';
 import { plainProgram } from './plain-program.js';
-import type { Program, ProgramOutputs } from './program.js';
+import type { Program } from './program.js';
+import { readOutputs, type ScoredImage } from './scored-image.js';
 import { resolveScore, SCORES } from './scores.js';
-import { cropInto, programSize, sizeAtScale } from './shapes.js';
+import { programSize, sizeAtScale } from './shapes.js';
 
-/** The decoder's features, `channels` for each cell, on a grid that is coarser than the image. */
-export interface FeatureMap extends PixelMap<Float32Array> {
-  readonly channels: number;
-}
-
-/** Several scores of one image. Every map but `features` has the image's size. */
-export interface ScoredImage {
-  /** From the plain run if there is one, else from the first score's own. */
-  readonly classes: LabelMap;
-  readonly confidence?: ScoreMap;
-  readonly scores: Readonly<Record<string, ScoreMap>>;
-  readonly features?: FeatureMap;
-}
+export type { FeatureMap, ScoredImage } from './scored-image.js';
 
 /** Options of {@link createScoreRunner}. */
-export interface ScoreRunnerOptions extends SamplingOptions {
+export interface ScoreRunnerOptions extends SamplingOptions, JitOptions {
   readonly scores: readonly string[];
   readonly confidence?: boolean;
   readonly features?: boolean;
+  /** Also gives what `instancesOf` needs. */
+  readonly instances?: boolean;
+  readonly depth?: boolean;
   /** By score, in place of the model's calibration. */
   readonly statistics?: Readonly<Partial<Record<string, Statistics>>>;
 }
@@ -64,8 +57,27 @@ function statisticsOf(model: Model, options: ScoreRunnerOptions): (Statistics | 
   });
 }
 
-function compile(model: Model, options: ScoreRunnerOptions): Program[] {
-  const { scores, confidence = false, features = false } = options;
+function checkPrecision({ precision = 'float32' }: JitOptions): void {
+  if (precision === 'float32' || precision === 'bfloat16') return;
+  throw new InputError(`precision is ${JSON.stringify(precision)}: give float32 or bfloat16.`);
+}
+
+/** A head that was never trained is not run. */
+async function wantedHeads(model: Model, options: ScoreRunnerOptions): Promise<WantedHeads> {
+  const { instances = false, depth = false } = options;
+  const trained = await trainedTasks(model);
+  return {
+    instances: instances && trained.instances,
+    depth: (instances || depth) && trained.depth,
+  };
+}
+
+/** The first program gives the classes. */
+function compile(model: Model, options: ScoreRunnerOptions, heads: WantedHeads): Program[] {
+  const { scores, features = false } = options;
+  // Entropy takes a softmax at full size, so other models' instances have it only on request.
+  const isUncertaintyModel = heads.instances || RECIPES[model.spec.recipe].belief !== undefined;
+  const confidence = Boolean(options.confidence || (options.instances && isUncertaintyModel));
   const statistics = statisticsOf(model, options);
   const plain = scores.flatMap((name, at) => {
     const { compute } = SCORES[name];
@@ -73,47 +85,14 @@ function compile(model: Model, options: ScoreRunnerOptions): Program[] {
   });
   const others = scores.flatMap((name) => {
     const { compute } = SCORES[name];
-    if (compute === 'odin') return odinProgram(model, name, confidence);
+    if (compute === 'odin') return odinProgram(model, name, confidence, options);
     return compute === 'dropout' ? dropoutProgram(model, name, confidence, options) : [];
   });
-  if (others.length > 0 && plain.length === 0 && !features) return others;
-  return [plainProgram(model, plain, { confidence, features }), ...others];
-}
-
-/** The program's shape, the part of it that the scaled image fills, and the image's own size. */
-type Sizes = Readonly<Record<'shape' | 'scaled' | 'image', Size>>;
-
-async function readFeatures(map: tf.Tensor4D, { shape, scaled }: Sizes): Promise<FeatureMap> {
-  const [, rows, columns, channels] = map.shape;
-  const width = Math.ceil((scaled.width * columns) / shape.width);
-  const height = Math.ceil((scaled.height * rows) / shape.height);
-  const whole = { width: columns * channels, height: rows, data: await map.data() };
-  const { data } = cropInto(Float32Array, whole, { width: width * channels, height });
-  return { width, height, channels, data };
-}
-
-async function read(outputs: ProgramOutputs, sizes: Sizes): Promise<ScoredImage> {
-  const { shape, scaled, image } = sizes;
-  const isScaled = !sameSize(scaled, image);
-  async function readClasses(map: tf.Tensor): Promise<LabelMap> {
-    const labels = cropInto(Uint8Array, { ...shape, data: await map.data() }, scaled);
-    return isScaled ? resizeLabels(labels, image) : labels;
+  if (others.length === 0 || plain.length > 0 || features) {
+    return [plainProgram(model, plain, { ...heads, confidence, features }, options), ...others];
   }
-  async function readScores(map: tf.Tensor): Promise<ScoreMap> {
-    const scores = cropInto(Float32Array, { ...shape, data: await map.data() }, scaled);
-    return isScaled ? resizeScores(scores, image) : scores;
-  }
-  try {
-    const [classes, confidence, features, ...scores] = await Promise.all([
-      readClasses(outputs.classes),
-      outputs.confidence && readScores(outputs.confidence),
-      outputs.features && readFeatures(outputs.features, sizes),
-      ...Object.entries(outputs.scores).map(async ([name, map]) => [name, await readScores(map)]),
-    ]);
-    return { classes, confidence, features, scores: Object.fromEntries(scores) };
-  } finally {
-    tf.dispose(outputs);
-  }
+  if (!heads.instances && !heads.depth) return others;
+  return [...others, plainProgram(model, [], { ...heads, confidence: false, features }, options)];
 }
 
 /**
@@ -123,6 +102,7 @@ async function read(outputs: ProgramOutputs, sizes: Sizes): Promise<ScoredImage>
 export function createScoreRunner(model: Model, options: ScoreRunnerOptions): ScoreRunner {
   for (const score of options.scores) resolveScore(model.spec, score);
   checkSampling(options);
+  checkPrecision(options);
   let statistics = statisticsOf(model, options);
   /** In order of last use. */
   const kept = new Map<string, Program[]>();
@@ -133,12 +113,12 @@ export function createScoreRunner(model: Model, options: ScoreRunnerOptions): Sc
   }
   const dispose = (): void => [...kept.keys()].forEach(drop);
 
-  function programsFor(key: string): Program[] {
+  function programsFor(key: string, heads: WantedHeads): Program[] {
     // Statistics are compiled in, and hold only for the weights that they were measured on.
     const current = statisticsOf(model, options);
     if (current.some((one, at) => one !== statistics[at])) dispose();
     statistics = current;
-    const programs = kept.get(key) ?? compile(model, options);
+    const programs = kept.get(key) ?? compile(model, options, heads);
     kept.delete(key);
     kept.set(key, programs);
     if (kept.size > MAX_SHAPES) drop([...kept.keys()][0]);
@@ -150,16 +130,19 @@ export function createScoreRunner(model: Model, options: ScoreRunnerOptions): Sc
     const scaled = sizeAtScale(image, model.spec.preprocessing);
     const shape = programSize(scaled);
     const input = sameSize(scaled, image) ? image : resizeImage(image, scaled);
-    const programs = programsFor(formatSize(shape));
+    const heads = await wantedHeads(model, options);
+    const key = JSON.stringify([shape, heads]);
+    const programs = programsFor(key, heads);
     try {
       const parts: ScoredImage[] = [];
       for (const program of programs) {
-        parts.push(await read(await program.run(input, shape), { shape, scaled, image }));
+        parts.push(await readOutputs(await program.run(input, shape), { shape, scaled, image }));
       }
-      return { ...parts[0], scores: Object.assign({}, ...parts.map(({ scores }) => scores)) };
+      const scores = Object.assign({}, ...parts.map((part) => part.scores));
+      return Object.assign({}, ...parts.toReversed(), { scores });
     } finally {
       // Programs that were dropped while this image waited have compiled again since.
-      if (kept.get(formatSize(shape)) !== programs) programs.forEach((one) => one.dispose());
+      if (kept.get(key) !== programs) programs.forEach((one) => one.dispose());
     }
   }
 

@@ -15,6 +15,8 @@ export const calibrationRecordSchema = z.object({
   weights: z.string(),
   /** For each calibrated score. */
   falsePositiveRates: z.record(z.string(), z.number()),
+  /** For each calibrated score of a model with instance heads. */
+  instanceThresholds: z.record(z.string(), z.number()).optional(),
   statistics: z.string().regex(STATISTICS_FILE).optional(),
 });
 
@@ -35,17 +37,25 @@ export function encodeCalibration(
 ): { stored: StoredSpec; statistics?: Uint8Array } {
   const thresholds = { ...spec.thresholds };
   const falsePositiveRates: Record<string, number> = {};
+  const instanceThresholds: Record<string, number> = {};
   const arrays: NamedArrays = new Map();
   for (const [score, measured] of Object.entries(calibration)) {
     if (!measured) continue;
     thresholds[score] = measured.threshold;
     falsePositiveRates[score] = measured.falsePositiveRate;
+    if (measured.instanceThreshold !== undefined) {
+      instanceThresholds[score] = measured.instanceThreshold;
+    }
     for (const [name, array] of Object.entries(measured.statistics ?? {})) {
       arrays.set(`${score}/${name}`, array);
     }
   }
   if (Object.keys(falsePositiveRates).length === 0) return { stored: spec };
-  const record = { weights: fingerprint(weights), falsePositiveRates };
+  const record = {
+    weights: fingerprint(weights),
+    falsePositiveRates,
+    ...(Object.keys(instanceThresholds).length > 0 && { instanceThresholds }),
+  };
   if (arrays.size === 0) return { stored: { ...spec, thresholds, calibration: record } };
   return {
     stored: { ...spec, thresholds, calibration: { ...record, statistics: fileNameOf(arrays) } },
@@ -98,7 +108,8 @@ export function decodeCalibration(
     ([score, falsePositiveRate]) => {
       const [threshold, statistics] = [thresholds[score], arrays && statisticsFor(score, arrays)];
       if (threshold === undefined || (SCORES[score]?.needsStatistics && !statistics)) return [];
-      return [[score, { threshold, falsePositiveRate, statistics }] as const];
+      const instanceThreshold = record.instanceThresholds?.[score];
+      return [[score, { threshold, falsePositiveRate, instanceThreshold, statistics }] as const];
     },
   );
   return { calibration: Object.fromEntries(entries), fault };

@@ -1,0 +1,57 @@
+import type { PredictedInstance } from '@oodseg/core';
+import { findInstances, STRENGTH_THRESHOLD } from '@oodseg/postprocess-instances';
+import type { InstanceOptions } from '@oodseg/postprocess-instances';
+import type { Model } from '../model.js';
+import { calibrationOf } from './calibration.js';
+import type { ScoredImage } from './scored-image.js';
+import { resolveScore, thresholdOf } from './scores.js';
+
+/** Each is 1 − a strength: the Dirichlet's own, or the 1 − H/ln C of the baselines. */
+const STRENGTH_SCORES = ['dirichlet-strength', 'entropy'];
+
+/**
+ * An instance whose mean `score` is above this is out of domain: the threshold calibrated on
+ * instances, else that calibrated on pixels or set in the spec, else 0.4 for 1 − strength (the
+ * paper's strength of 0.6), else the score's usual threshold if it has one.
+ */
+export function instanceThresholdOf(model: Model, score?: string): number | undefined {
+  const name = resolveScore(model.spec, score);
+  const calibrated = calibrationOf(model)[name];
+  const chosen =
+    calibrated?.instanceThreshold ?? calibrated?.threshold ?? model.spec.thresholds[name];
+  if (chosen !== undefined) return chosen;
+  return STRENGTH_SCORES.includes(name) ? 1 - STRENGTH_THRESHOLD : thresholdOf(model, name);
+}
+
+/** The instances in what a score runner with `instances` gave, judged by one of its scores. */
+export function instancesOf(
+  model: Model,
+  { classes, confidence, entropy, strength, depth, scores, objects }: ScoredImage,
+  score: string,
+  options: InstanceOptions = {},
+): { instances: PredictedInstance[]; notes: string[] } {
+  const { spec } = model;
+  const { grid, detections, inputSize } = objects ?? {};
+  const things = spec.classes.flatMap(({ isThing }, label) => (isThing ? label : []));
+  const centres = grid && confidence && { ...grid, classes, confidence, things };
+  const { instances, omittedCentres } = findInstances(
+    { outlier: scores[score], entropy, strength, depth, centres, detections, inputSize },
+    {
+      ...options,
+      threshold: options.threshold ?? instanceThresholdOf(model, score),
+      literal: options.literal ?? spec.recipeOptions?.mode === 'literal',
+    },
+  );
+  const notes: string[] = [];
+  if (omittedCentres > 0) {
+    notes.push(
+      `The weakest ${omittedCentres} object centre(s) are past the limit and give no instances: raise --max-centres.`,
+    );
+  }
+  if (detections?.scores.every((value) => value > 0)) {
+    notes.push(
+      `The detector gave all the ${detections.scores.length} objects that it can, so it may have left some out: predict parts of the image.`,
+    );
+  }
+  return { instances, notes };
+}
