@@ -1,6 +1,7 @@
 // The part of the conformance suite that needs nothing of Node, so that it also runs in a browser.
 import { jit, type Jitted } from '@oodseg/backend';
 import type * as tf from '@tensorflow/tfjs-core';
+import { DETECTION_CASES } from '../detection-cases.js';
 import { scaledError } from '../gradients.js';
 import { OP_CASES, runOpCase, type OpCase } from '../op-cases.js';
 import { LOSS_CASES } from './loss-cases.js';
@@ -41,7 +42,7 @@ function checkOf(opCase: OpCase): Check {
 
 /** Every primitive, every op and loss of ours, and a model's prediction. */
 export const INFERENCE_CHECKS: readonly Check[] = [
-  ...[...PRIMITIVE_CASES, ...OP_CASES, ...LOSS_CASES].map(checkOf),
+  ...[...PRIMITIVE_CASES, ...OP_CASES, ...DETECTION_CASES, ...LOSS_CASES].map(checkOf),
   { name: 'prediction', needsGradients: false, tolerance: 1e-3, run: () => runPredictionCase() },
 ];
 

@@ -119,7 +119,7 @@ describe('what cannot be compiled is an error that leaves the backend usable', (
     ['tf.randomNormal', (x) => tf.add(x, tf.randomNormal([2])), /drawn on the host/],
     ['tf.dropout', (x) => tf.dropout(x, 0.5), /drawn on the host/],
     ['Math.random', (x) => tf.mul(x, Math.random()), /drawn on the host/],
-    ['a kernel that falls back', (x) => tf.topk(x).values, /cannot compile .* TopK/],
+    ['a kernel that falls back', (x) => tf.unique(x).values, /cannot compile .* Unique/],
     ['an async function', async (x) => x, /synchronous/],
     ['an async function that reads', async (x) => x.data(), /synchronous/],
     ['a mistake in shapes', (x) => tf.add(x, tf.ones([3])), /could not be broadcast/],

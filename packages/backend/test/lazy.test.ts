@@ -46,8 +46,8 @@ test('work that nobody wants any more is never compiled', () => {
 });
 
 test('a kernel with no lowering runs on the cpu backend between compiled ones', () => {
-  const { values, indices } = tf.topk(tf.neg(tf.tensor1d([3, 1, 2])), 2);
-  expect(tf.add(values, indices).arraySync()).toEqual([0, 0]);
+  const { values, indices } = tf.unique(tf.neg(tf.tensor1d([3, 1, 3])));
+  expect(tf.add(tf.sum(values), indices).arraySync()).toEqual([-4, -3, -4]);
 });
 
 test('a gather index that is computed out of range gives zeros', () => {

@@ -19,6 +19,11 @@ export const KERNELS = {
   layerNorm: 'OodsegLayerNorm',
   gelu: 'OodsegGelu',
   attention: 'OodsegAttention',
+  topIndices: 'OodsegTopIndices',
+  suppress: 'OodsegSuppress',
+  gatherRows: 'OodsegGatherRows',
+  mixRows: 'OodsegMixRows',
+  mixRowsGrad: 'OodsegMixRowsGrad',
   uniformNoise: 'OodsegUniformNoise',
 } as const;
 

@@ -12,6 +12,7 @@ import {
   sub,
   unary,
 } from './arithmetic.js';
+import { expandMixing } from './detection.js';
 import { keepAxes, leadingAxes, reshape, transpose } from './layout.js';
 import { sizeOf, type AxisMap, type Node, type NodeOf } from './primitives.js';
 import { broadcast, constant, node } from './values.js';
@@ -115,6 +116,9 @@ export function expandComposite(composite: Node): Node | undefined {
       return select(greater(scaleShift(rest[0], rest[1], rest[2], false), 0), x, 0);
     case 'resample':
       return resampleByAxis(composite, mapAxis);
+    case 'mixRows':
+    case 'mixRowsGrad':
+      return expandMixing(composite);
     case 'ramp':
       return min(max(add(mul(x, composite.slope), composite.offset), 0), 1);
     case 'softmax': {

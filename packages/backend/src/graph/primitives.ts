@@ -98,6 +98,14 @@ export type Primitive =
   | { op: 'gather'; axis: number }
   /** (base, vector of int32 row indices that are in range, rows to add) */
   | { op: 'scatterAdd' }
+  /** The columns of each row's largest values as int32, descending, the earlier of equals first. No NaN. */
+  | { op: 'topIndices' }
+  /**
+   * (boxes [N, A, 4], int32 groups [N, A], bool candidates [N, A]): whether each is kept, as it is unless
+   * its IoU with an earlier kept box of its group is above `threshold`. A runtime may stop once an image
+   * has `limit` boxes, and give anything for the later ones.
+   */
+  | { op: 'suppress'; threshold: number; limit: number }
   /** (x, filter) */
   | ({ op: 'conv' } & ConvWindow)
   /** (dy, filter) */
@@ -121,6 +129,10 @@ export type Composite =
   | { op: 'resample'; rows: AxisMap; columns: AxisMap; bilinear: boolean }
   /** x · slope + offset, clamped to 0…1. */
   | { op: 'ramp'; slope: number; offset: number }
+  /** (values [N, A, C], indices [N, M, T] that are in range, weights [N, M, T]): M weighted sums of rows. */
+  | { op: 'mixRows' }
+  /** (dy, indices, weights) */
+  | { op: 'mixRowsGrad' }
   /** Over the last axis. */
   | { op: 'softmax' }
   /** (x, gamma, beta): standardises the last axis, then scales and shifts it. */

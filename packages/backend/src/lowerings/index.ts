@@ -1,4 +1,5 @@
 import { CONVOLUTION } from './convolution.js';
+import { DETECTION } from './detection.js';
 import { ELEMENTWISE } from './elementwise.js';
 import { INDEXING } from './indexing.js';
 import type { Lowering } from './lowering.js';
@@ -17,5 +18,6 @@ export const LOWERINGS: Readonly<Partial<Record<string, Lowering>>> = {
   ...REDUCTIONS,
   ...INDEXING,
   ...CONVOLUTION,
+  ...DETECTION,
   ...NAMED,
 };

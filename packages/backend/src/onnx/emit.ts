@@ -6,8 +6,10 @@ import {
   type Node,
   type NodeOf,
 } from '../graph/index.js';
+import { emitMixRows, emitSuppress, emitTopIndices } from './emit-detection.js';
 import { emitConv, emitConvInputGrad, emitPool, inNchw } from './emit-windows.js';
 import { DATA_TYPES, ModelBuilder, type Attributes } from './model-builder.js';
+import { nativeOperator } from './native.js';
 import type { OnnxModel } from './commands.js';
 
 const OPERATORS = {
@@ -65,6 +67,8 @@ function emitMatmul(model: ModelBuilder, x: NodeOf<'matmul'>, nameOf: (x: Node) 
 function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): string {
   if (x.op === 'matmul') return emitMatmul(model, x, nameOf);
   const operands = x.inputs.map(nameOf);
+  const own = nativeOperator(x);
+  if (own) return model.operator(own.type, operands, own.attributes, own.domain);
   const [first] = operands;
   const withLists = (type: string, ...lists: (readonly number[])[]): string =>
     model.operator(type, [first, ...lists.map((list) => model.integers(list))]);
@@ -124,7 +128,10 @@ function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): st
         }),
       );
     case 'gather':
-      return model.operator('Gather', operands, { axis: x.axis });
+      // They are the same for a vector, of which Gather would copy each element with a call.
+      return model.operator(x.shape.length === 1 ? 'GatherElements' : 'Gather', operands, {
+        axis: x.axis,
+      });
     case 'scatterAdd': {
       const { shape } = x.inputs[2];
       const column = model.operator('Reshape', [
@@ -135,6 +142,12 @@ function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): st
       // ScatterND is shorter to write, but its threads race on repeated indices.
       return model.operator('ScatterElements', [first, indices, operands[2]], { reduction: 'add' });
     }
+    case 'topIndices':
+      return emitTopIndices(model, x, first);
+    case 'suppress':
+      return emitSuppress(model, x, operands);
+    case 'mixRows':
+      return emitMixRows(model, x, operands);
     case 'ramp':
       return model.operator('HardSigmoid', operands, {
         alpha: { float: x.slope },

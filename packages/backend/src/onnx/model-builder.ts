@@ -22,7 +22,8 @@ interface OnnxType {
   readonly shape: Shape;
 }
 
-export type Attribute = number | string | Shape | { readonly float: number };
+export type Attribute =
+  number | string | Shape | { readonly float: number } | { readonly graph: Uint8Array };
 export type Attributes = Readonly<Record<string, Attribute>>;
 type Write = (writer: PbfWriter) => void;
 
@@ -42,6 +43,9 @@ function writeAttribute(writer: PbfWriter, name: string, value: Attribute): void
   } else if ('float' in value) {
     writer.writeFloatField(2, value.float);
     kind(1);
+  } else if ('graph' in value) {
+    writer.writeBytesField(6, value.graph);
+    kind(5);
   } else {
     for (const item of value) writer.writeVarintField(8, item);
     kind(7);
@@ -65,6 +69,9 @@ export class ModelBuilder {
   private readonly graph = new PbfWriter();
   private readonly integerLists = new Map<string, string>();
   private valueCount = 0;
+
+  /** `prefix` starts every name, and keeps those of a subgraph apart from the ones around it. */
+  constructor(private readonly prefix = 'v') {}
 
   input(type: OnnxType): string {
     const name = this.freshName();
@@ -116,22 +123,41 @@ export class ModelBuilder {
     attributes: Attributes = {},
     domain = '',
   ): string {
-    const output = this.freshName();
+    return this.operators(type, inputs, 1, attributes, domain)[0];
+  }
+
+  /** Adds an operator that has `count` outputs and returns their names. */
+  operators(
+    type: string,
+    inputs: readonly string[],
+    count: number,
+    attributes: Attributes = {},
+    domain = '',
+  ): string[] {
+    const outputs = Array.from({ length: count }, () => this.freshName());
     message(this.graph, 1, (writer) => {
       for (const name of inputs) writer.writeStringField(1, name);
-      writer.writeStringField(2, output);
-      writer.writeStringField(3, output);
+      for (const name of outputs) writer.writeStringField(2, name);
+      writer.writeStringField(3, outputs[0]);
       writer.writeStringField(4, type);
       writer.writeStringField(7, domain);
       for (const [name, value] of Object.entries(attributes)) {
         message(writer, 5, () => writeAttribute(writer, name, value));
       }
     });
-    return output;
+    return outputs;
+  }
+
+  /** The body of a loop, as an attribute. It may read this graph's values by their names. */
+  subgraph(build: (body: ModelBuilder) => void): Attribute {
+    const body = new ModelBuilder(`${this.freshName()}_`);
+    build(body);
+    body.graph.writeStringField(2, body.prefix);
+    return { graph: body.graph.finish() };
   }
 
   private freshName(): string {
-    return `v${this.valueCount++}`;
+    return `${this.prefix}${this.valueCount++}`;
   }
 
   finish(): Uint8Array {

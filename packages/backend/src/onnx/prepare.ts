@@ -24,6 +24,7 @@ import {
 } from './fast-forms.js';
 import { resampleByBands } from './bands.js';
 import { poolingInPlace } from './pooling.js';
+import { mixAsOneImage, mixingGradientBySorting } from './row-mixing.js';
 
 /** ONNX Runtime has no kernel for these operators on bool. */
 function widenBool(x: Node): Node | undefined {
@@ -68,7 +69,7 @@ function foldScales(graph: Graph): Graph {
 }
 
 /** The composites that are one operator of ONNX Runtime, whatever their shape. */
-const FUSED = new Set<Node['op']>(['softmax', 'ramp', 'layerNorm', 'gelu', 'attention']);
+const FUSED = new Set<Node['op']>(['softmax', 'ramp', 'layerNorm', 'gelu', 'attention', 'mixRows']);
 
 function expandUnless(isEmitted: (x: Node) => boolean): Rule {
   return (x) => {
@@ -85,7 +86,14 @@ function suitsBlockedLayout(x: Node): boolean {
   return x.op === 'resample' && x.bilinear && isWholeFactor(1) && isWholeFactor(2);
 }
 
-const ALWAYS = [widenBool, sumByProduct, flattenColumns, widenRows];
+const ALWAYS = [
+  mixAsOneImage,
+  mixingGradientBySorting,
+  widenBool,
+  sumByProduct,
+  flattenColumns,
+  widenRows,
+];
 
 /** Rewrites a graph into the nodes that the emitter takes, in the forms that run fastest. */
 export function prepare(graph: Graph): Graph {

@@ -1,1 +1,7 @@
-export {};
+export * from './boxes.js';
+export { gatherRows } from './rows.js';
+export * from './roi-align.js';
+export * from './suppression.js';
+export * from './top-indices.js';
+export * from './untaped.js';
+export * from './own-class.js';

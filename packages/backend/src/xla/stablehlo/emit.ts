@@ -1,4 +1,5 @@
 import {
+  input,
   range,
   topologicalOrder,
   type BinaryFunction,
@@ -8,6 +9,7 @@ import {
   type UnaryFunction,
 } from '../../graph/index.js';
 import type { XlaNode } from '../extensions.js';
+import { emitSuppress, emitTopIndices, type Inline } from './ordering.js';
 import { emitConv, emitConvFilterGrad, emitConvInputGrad, emitMatmul } from './products.js';
 import { combiner, emitArgReduce, emitPool, emitReduce, scalar } from './reductions.js';
 import { integers, namesText, typesText, typeText, Writer, type Value } from './writer.js';
@@ -142,6 +144,10 @@ function emitNode(out: Writer, node: XlaNode, operands: Value[]): Value {
         scatterAttributes(node),
         combiner(out, 'sum', x.dtype),
       );
+    case 'topIndices':
+      return emitTopIndices(out, node, x);
+    case 'suppress':
+      return emitSuppress(out, inliner(out), node, operands);
     case 'conv':
       return emitConv(out, node, x, y);
     case 'convInputGrad':
@@ -164,10 +170,8 @@ function emitNode(out: Writer, node: XlaNode, operands: Value[]): Value {
   }
 }
 
-/** The StableHLO text of an optimised graph. `updates` maps outputs to the inputs donated for them. */
-export function emitStableHlo(graph: Graph, updates: ReadonlyMap<number, number>): string {
-  const out = new Writer();
-  const values = new Map<XlaNode, Value[]>(graph.inputs.map((x) => [x, [out.fresh(x)]]));
+function emitGraph(out: Writer, graph: Graph, inputs: readonly Value[]): Value[] {
+  const values = new Map<XlaNode, Value[]>(graph.inputs.map((x, at) => [x, [inputs[at]]]));
   const valuesOf = (x: Node): Value[] => values.get(x) ?? [];
   const order: XlaNode[] = topologicalOrder(graph.outputs, (x) => values.has(x));
   for (const node of order) {
@@ -176,14 +180,27 @@ export function emitStableHlo(graph: Graph, updates: ReadonlyMap<number, number>
     else if (node.op === 'result') values.set(node, [operands[node.index]]);
     else values.set(node, [emitNode(out, node, operands)]);
   }
+  return graph.outputs.flatMap(valuesOf);
+}
 
+function inliner(out: Writer): Inline {
+  return (values, build) => {
+    const inputs = values.map(input);
+    return emitGraph(out, { inputs, outputs: build(...inputs) }, values);
+  };
+}
+
+/** The StableHLO text of an optimised graph. `updates` maps outputs to the inputs donated for them. */
+export function emitStableHlo(graph: Graph, updates: ReadonlyMap<number, number>): string {
+  const out = new Writer();
+  const inputs = graph.inputs.map((x) => out.fresh(x));
+  const outputs = emitGraph(out, graph, inputs);
   const donations = new Map([...updates].map(([output, input]) => [input, output]));
-  const parameters = graph.inputs.flatMap(valuesOf).map((x, index) => {
+  const parameters = inputs.map((x, index) => {
     const output = donations.get(index);
     const aliasing = output === undefined ? '' : ` {tf.aliasing_output = ${output} : i32}`;
     return `${x.name}: ${typeText(x)}${aliasing}`;
   });
-  const outputs = graph.outputs.flatMap(valuesOf);
   return [
     `module @oodseg {\nfunc.func @main(${parameters.join(', ')}) -> (${typesText(outputs)}) {`,
     ...out.lines,

@@ -71,13 +71,28 @@ export class Writer {
 
   /** A region whose arguments are scalars of `dtypes`. */
   region(dtypes: readonly ElementType[], body: (...values: Value[]) => Value[]): string {
+    const scalars = dtypes.map((dtype) => ({ dtype, shape: [] }));
+    return ` (${this.block(scalars, body)})`;
+  }
+
+  /** Replaces `state` by its `step` for as long as `condition` holds. Both may read outer values. */
+  loop(
+    state: readonly Value[],
+    condition: (...state: Value[]) => Value,
+    step: (...state: Value[]) => Value[],
+  ): Value[] {
+    const test = this.block(state, (...values) => [condition(...values)]);
+    return this.ops('while', state, state, '', ` (${test}, ${this.block(state, step)})`);
+  }
+
+  private block(types: readonly TensorType[], body: (...values: Value[]) => Value[]): string {
     const outer = this.lines;
     this.lines = [];
-    const values = dtypes.map((dtype) => this.fresh({ dtype, shape: [] }));
+    const values = types.map((type) => this.fresh(type));
     const results = body(...values);
     const header = `^body(${values.map((x) => `${x.name}: ${typeText(x)}`).join(', ')}):`;
     const end = `stablehlo.return ${namesText(results)} : ${typesText(results)}`;
-    const text = ` ({\n${[header, ...this.lines, end].join('\n')}\n})`;
+    const text = `{\n${[header, ...this.lines, end].join('\n')}\n}`;
     this.lines = outer;
     return text;
   }
