@@ -68,6 +68,9 @@ export function toFloat32(bytes: Uint8Array, type: NumberType, littleEndian = tr
     const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
     return new Float32Array(aligned.buffer, aligned.byteOffset, count);
   }
+  if (type === NUMBER_TYPES.i1) {
+    return new Float32Array(new Int8Array(bytes.buffer, bytes.byteOffset, count));
+  }
   const view = viewOf(bytes);
   const values = new Float32Array(count);
   for (let at = 0; at < count; at++) values[at] = type.read(view, at * type.bytes, littleEndian);
@@ -96,7 +99,7 @@ export function elementCount(shape: readonly number[]): number {
 }
 
 /** Guards the encoders against writing a file that no one could read. */
-export function checkShape(data: Float32Array, shape: readonly number[]): void {
+export function checkShape(data: ArrayLike<number>, shape: readonly number[]): void {
   if (data.length === elementCount(shape)) return;
   throw new RangeError(`Shape [${shape.join(', ')}] cannot hold ${data.length} values.`);
 }

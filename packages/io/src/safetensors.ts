@@ -76,15 +76,16 @@ export async function readSafetensors(path: string): Promise<Safetensors> {
   return decodeSafetensors(await readBytes(path), path);
 }
 
-/** A safetensors file of float32 tensors. */
+/** A safetensors file of float32 and int8 tensors. */
 export function encodeSafetensors(
-  tensors: NamedArrays,
+  tensors: ReadonlyMap<string, { shape: number[]; data: Float32Array | Int8Array }>,
   metadata?: Record<string, string>,
 ): Uint8Array {
   let end = 0;
   const entries = [...tensors].map(([key, { shape, data }]): [string, Entry] => {
     checkShape(data, shape);
-    return [key, { dtype: 'F32', shape, data_offsets: [end, (end += data.byteLength)] }];
+    const dtype = data instanceof Int8Array ? 'I8' : 'F32';
+    return [key, { dtype, shape, data_offsets: [end, (end += data.byteLength)] }];
   });
   const json = JSON.stringify({ __metadata__: metadata, ...Object.fromEntries(entries) });
   const text = new TextEncoder().encode(json);

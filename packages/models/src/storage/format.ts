@@ -27,7 +27,8 @@ export interface ModelFiles {
 const versioned = z.object({ formatVersion: z.int().min(1) });
 const calibrated = z.object({ calibration: calibrationRecordSchema.optional() });
 
-function parseSpec(json: unknown, file: string): StoredSpec {
+/** The checked contents of a `model.json`. `file` is for error messages. */
+export function parseSpec(json: unknown, file: string): StoredSpec {
   // The version comes first: a newer file may be right and still not fit our schema.
   const { formatVersion } = checkSchema(json, versioned, file);
   if (formatVersion > FORMAT_VERSION) {

@@ -12,7 +12,7 @@ import { multiLabel } from './multi-label.js';
 import type { LossTerm, Objective, ObjectiveDefinition } from './objective.js';
 import { outlierExposure } from './outlier-exposure.js';
 import { prior } from './prior.js';
-import { taskTerms } from './tasks.js';
+import { recipeTerms, taskTerms } from './tasks.js';
 import { twoHead } from './two-head.js';
 
 export type {
@@ -51,7 +51,7 @@ export function objectiveOf(
   const options = resolveRecipeOptions(recipe, recipeOptions) as Required<RecipeOptions>;
   const objective = lookUp('recipe', OBJECTIVES, recipe)(options);
   const terms: Record<string, LossTerm> = {
-    ...objective.terms,
+    ...recipeTerms(objective, spec),
     ...(options.ilvi && { ilvi: ilviTerm(options) }),
     ...taskTerms(spec),
   };

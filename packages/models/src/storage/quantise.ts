@@ -1,0 +1,51 @@
+import { InputError } from '@oodseg/core';
+import type { NamedArrays, ShapedArray } from '@oodseg/io';
+
+/** Arrays as they are stored: some as int8, each of those beside `NAME:scales`. */
+export type QuantisedArrays = Map<string, { shape: number[]; data: Float32Array | Int8Array }>;
+
+const SCALES = ':scales';
+const TOP_LEVEL = 127;
+/** Biases, norms and the last layers take little room, and their errors are not averaged out. */
+const FEWEST_QUANTISED = 4096;
+
+function quantiseOne({ shape, data }: ShapedArray): { levels: Int8Array; scales: Float32Array } {
+  const width = shape[shape.length - 1];
+  const scales = new Float32Array(width);
+  for (let at = 0; at < data.length; at++) {
+    scales[at % width] = Math.max(scales[at % width], Math.abs(data[at]) / TOP_LEVEL);
+  }
+  const levels = new Int8Array(data.length);
+  for (let at = 0; at < data.length; at++) levels[at] = Math.round(data[at] / scales[at % width]);
+  return { levels, scales };
+}
+
+/** Filters and matrices in 8 bits, with a scale for each output channel. The rest stays float32. */
+export function quantise(arrays: NamedArrays): QuantisedArrays {
+  const stored: QuantisedArrays = new Map(arrays);
+  for (const [name, array] of arrays) {
+    if (array.shape.length < 2 || array.data.length < FEWEST_QUANTISED) continue;
+    const { levels, scales } = quantiseOne(array);
+    stored.set(name, { shape: array.shape, data: levels });
+    stored.set(name + SCALES, { shape: [scales.length], data: scales });
+  }
+  return stored;
+}
+
+/** Undoes {@link quantise} in place, on arrays whose levels were read as float32. */
+export function dequantise(arrays: NamedArrays, file: string): void {
+  for (const [name, { shape, data }] of arrays) {
+    const scales = arrays.get(name + SCALES)?.data;
+    if (!scales) continue;
+    const width = shape[shape.length - 1];
+    if (scales.length !== width) {
+      throw new InputError(
+        `${file}: the scales of ${JSON.stringify(name)} do not fit it; fetch the file again.`,
+      );
+    }
+    for (let row = 0; row < data.length; row += width) {
+      for (let column = 0; column < width; column++) data[row + column] *= scales[column];
+    }
+    arrays.delete(name + SCALES);
+  }
+}
