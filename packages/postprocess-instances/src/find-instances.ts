@@ -50,7 +50,8 @@ function describe(
 ): PredictedInstance | [] {
   const distance = depth && meanOfPositive(region, depth.data);
   if (distance !== undefined && distance > maxDistance) return [];
-  const outlierScore = meanOver(region, outlier.data);
+  // Rounded as the map is, so that it compares equal to a threshold taken from such scores.
+  const outlierScore = Math.fround(meanOver(region, outlier.data));
   const figures = {
     outlierScore,
     confidence: confidence ?? outlierScore,

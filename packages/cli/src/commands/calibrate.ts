@@ -15,15 +15,28 @@ interface CalibrateFlags extends ModelFlags {
   readonly json?: boolean;
 }
 
-function summary({ thresholds, pixels, images, split }: CalibrationReport, dir: string): string {
+function summary(report: CalibrationReport, dir: string): string {
+  const { thresholds, pixels, instances, images, split } = report;
+  const hasInstances = thresholds.some(({ instanceThreshold }) => instanceThreshold !== undefined);
   const rows = thresholds.map(
-    ({ score, threshold, falsePositiveRate }) =>
-      [score, threshold.toPrecision(6), (100 * falsePositiveRate).toPrecision(3)] as const,
+    ({ score, threshold, falsePositiveRate, instanceThreshold }) =>
+      [
+        score,
+        threshold.toPrecision(6),
+        (100 * falsePositiveRate).toPrecision(3),
+        ...(instanceThreshold === undefined ? [] : [instanceThreshold.toPrecision(6)]),
+      ] as const,
   );
   const source = `${images} ${images === 1 ? 'image' : 'images'}${split ? ` of ${split}` : ''}`;
+  const objects = hasInstances ? ` and ${instances} instances` : '';
   return [
-    ...table(['Score', 'Threshold', 'False positives, %'], rows),
-    oneLine(`Calibrated ${dir} on ${pixels.toLocaleString('en')} inlier pixels in ${source}`),
+    ...table(
+      ['Score', 'Threshold', 'False positives, %', ...(hasInstances ? ['Instance threshold'] : [])],
+      rows,
+    ),
+    oneLine(
+      `Calibrated ${dir} on ${pixels.toLocaleString('en')} inlier pixels${objects} in ${source}`,
+    ),
   ].join('\n\n');
 }
 
@@ -56,7 +69,7 @@ export function calibrateCommand(): Command {
     .option('--split <name>', 'default: training for statistics, validation for thresholds')
     .option(
       '--false-positive-rate <share>',
-      'the share of inlier pixels that may count as outliers (0.05)',
+      'the share of inlier pixels, and of instances, that may count as outliers (0.05)',
       finiteNumber,
     )
     .option('--images <n>', 'the most images to read from each split (200)', wholeNumber(1))

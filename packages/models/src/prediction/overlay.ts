@@ -7,6 +7,7 @@ import {
   type RgbImage,
 } from '@oodseg/core';
 import type { ModelSpec } from '../spec.js';
+import { drawInstances } from './drawing/draw-instances.js';
 import type { Prediction } from './predictor.js';
 
 /** The share of a pixel's colour that comes from its label, in 256ths. */
@@ -15,7 +16,8 @@ const OUTLIER_OPACITY = 208;
 
 /**
  * `image` tinted by class, and near white where the outlier score is above the prediction's
- * threshold. Without a threshold, it shows the classes alone.
+ * threshold. Without a threshold, it shows the classes alone. Instances get an outline and a label
+ * with class and distance; those out of domain are yellow, with an exclamation mark.
  */
 export function drawOverlay(
   image: RgbImage,
@@ -39,5 +41,7 @@ export function drawOverlay(
       data[at] = (image.data[at] * (256 - opacity) + palette[label * 3 + channel] * opacity) >> 8;
     }
   }
-  return { width: image.width, height: image.height, data };
+  const overlay = { width: image.width, height: image.height, data };
+  drawInstances(overlay, prediction.instances ?? [], classes);
+  return overlay;
 }

@@ -1,9 +1,10 @@
 import { InputError, Random } from '@oodseg/core';
 import { openDataset, type Dataset, type DatasetSpec, type Purpose } from '@oodseg/datasets';
 import { calibrationOf, checkSampling, resolveScore, SCORES, scoresOf } from '@oodseg/models';
-import { setCalibration, type Model, type SamplingOptions } from '@oodseg/models';
+import { setCalibration, trainedTasks, type Model, type SamplingOptions } from '@oodseg/models';
 import { classDifference, classMismatch } from '../evaluation/class-match.js';
 import type { ImagePass } from './image-pass.js';
+import { InlierInstances } from './inlier-instances.js';
 import { gatherStatistics, type ClassOf } from './statistics.js';
 import { measureThresholds, type MeasuredThreshold } from './thresholds.js';
 
@@ -19,7 +20,7 @@ export interface CalibrateOptions extends SamplingOptions {
   readonly data: DatasetSpec;
   /** Default: every score that the model can give. */
   readonly scores?: readonly string[];
-  /** The share of inlier pixels that may score above a threshold. Default: 0.05. */
+  /** The share of inlier pixels, and of inlier instances, that may be flagged. Default: 0.05. */
   readonly falsePositiveRate?: number;
   /** The most images that each of the two passes reads. Default: 200. */
   readonly images?: number;
@@ -33,6 +34,8 @@ export interface CalibrationReport {
   readonly split: string | null;
   readonly images: number;
   readonly pixels: number;
+  /** The inlier instances that it found there, if the model has instance heads. */
+  readonly instances?: number;
   readonly thresholds: MeasuredThreshold[];
   /** Lines for the user. */
   readonly notes: string[];
@@ -65,8 +68,9 @@ function classRule({ spec }: Model, { classes, hasOutliers }: Dataset): ClassOf 
 
 /**
  * Gathers the statistics that scores need, and sets each score's threshold for a false-positive
- * rate. Both are attached to `model`, whose other scores stay as they were; `saveCalibration` and
- * `saveModel` store them. The same options give the same result.
+ * rate: on pixels and, for a model with instance heads, on instances. They are attached to `model`,
+ * whose other scores stay as they were; `saveCalibration` and `saveModel` store them. The same
+ * options give the same result.
  */
 export async function calibrateModel(options: CalibrateOptions): Promise<CalibrationReport> {
   const { model, data, falsePositiveRate = 0.05, images = 200, passes, seed = 0 } = options;
@@ -94,8 +98,24 @@ export async function calibrateModel(options: CalibrateOptions): Promise<Calibra
       'Statistics and thresholds come from the same split, so new images may give more false positives.',
     );
   }
-  const run = { scores, statistics, passes, seed };
-  const { pixels, thresholds } = await measureThresholds(held, run, falsePositiveRate);
+  const { instances: hasHeads } = await trainedTasks(model);
+  const inliers = hasHeads ? new InlierInstances(model, scores) : undefined;
+  const run = { scores, statistics, passes, seed, instances: hasHeads };
+  const { pixels, thresholds: ofPixels } = await measureThresholds(
+    held,
+    run,
+    falsePositiveRate,
+    (scored, labels) => inliers?.add(scored, labels),
+  );
+  const thresholds = ofPixels.map((one) => ({
+    ...one,
+    ...inliers?.threshold(one.score, falsePositiveRate),
+  }));
+  if (inliers && !inliers.areEnoughFor(falsePositiveRate)) {
+    notes.add(
+      `The model found ${inliers.count} inlier instance(s), too few for this rate, so instances take the pixels' thresholds: calibrate on more images.`,
+    );
+  }
   for (const { score, threshold, falsePositiveRate: reached } of thresholds) {
     if (reached >= falsePositiveRate / 2 || falsePositiveRate * pixels < 2) continue;
     notes.add(
@@ -103,11 +123,18 @@ export async function calibrateModel(options: CalibrateOptions): Promise<Calibra
     );
   }
 
-  const measured = thresholds.map(({ score, threshold }) => [
+  const measured = thresholds.map(({ score, threshold, instanceThreshold }) => [
     score,
-    { threshold, falsePositiveRate, statistics: statistics[score] },
+    { threshold, falsePositiveRate, instanceThreshold, statistics: statistics[score] },
   ]);
   setCalibration(model, { ...calibrationOf(model), ...Object.fromEntries(measured) });
   const split = held.dataset.split ?? null;
-  return { split, images: held.count, pixels, thresholds, notes: [...notes] };
+  return {
+    split,
+    images: held.count,
+    pixels,
+    ...(inliers && { instances: inliers.count }),
+    thresholds,
+    notes: [...notes],
+  };
 }

@@ -1,5 +1,5 @@
-import { allFinite, InputError, OUTLIER_LABEL } from '@oodseg/core';
-import type { ScoreRunnerOptions } from '@oodseg/models';
+import { allFinite, InputError, OUTLIER_LABEL, type LabelMap } from '@oodseg/core';
+import type { ScoredImage, ScoreRunnerOptions } from '@oodseg/models';
 import { tooFewInliers, visitImages, type ImagePass } from './image-pass.js';
 import { Reservoir } from './reservoir.js';
 
@@ -12,9 +12,12 @@ export interface MeasuredThreshold {
   readonly threshold: number;
   /** At most the rate that was asked for; less where scores tie. */
   readonly falsePositiveRate: number;
+  /** For the mean score of an instance, where the model has instance heads. */
+  readonly instanceThreshold?: number;
 }
 
-function thresholdFor(score: string, sample: Float32Array, rate: number): MeasuredThreshold {
+/** The lowest threshold that at most `rate` of `sample` is above. It sorts `sample`. */
+export function thresholdFor(score: string, sample: Float32Array, rate: number): MeasuredThreshold {
   if (!allFinite(sample)) {
     throw new InputError(
       `The model gives NaN or infinity as the score ${score}: train it again with a lower learning rate.`,
@@ -26,16 +29,21 @@ function thresholdFor(score: string, sample: Float32Array, rate: number): Measur
   return { score, threshold, falsePositiveRate: above / length };
 }
 
-/** For each score, the lowest threshold that at most `rate` of the inlier pixels are above. */
+/**
+ * For each score, the lowest threshold that at most `rate` of the inlier pixels are above. `observe`
+ * sees each image too.
+ */
 export async function measureThresholds(
   pass: ImagePass,
   options: ScoreRunnerOptions,
   rate: number,
+  observe?: (scored: ScoredImage, labels: LabelMap) => void,
 ): Promise<{ pixels: number; thresholds: MeasuredThreshold[] }> {
   const reservoir = new Reservoir(SAMPLED_PIXELS, pass.random.fork('pixels'));
   const samples = options.scores.map(() => new Float32Array(SAMPLED_PIXELS));
-  await visitImages(pass, options, ({ scores }, labels) => {
-    const maps = options.scores.map((score) => scores[score].data);
+  await visitImages(pass, options, (scored, labels) => {
+    observe?.(scored, labels);
+    const maps = options.scores.map((score) => scored.scores[score].data);
     for (let at = 0; at < labels.data.length; at++) {
       const slot = labels.data[at] < OUTLIER_LABEL ? reservoir.offer() : -1;
       if (slot < 0) continue;

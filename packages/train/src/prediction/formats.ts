@@ -49,6 +49,8 @@ const instancesSchema: z.ZodType<PredictedInstance[]> = z.array(
     confidence: z.number(),
     outOfDomain: z.boolean().optional(),
     distance: z.number().nonnegative().optional(),
+    zone: z.int().nonnegative().optional(),
+    outlierScore: z.number().optional(),
     entropy: z.number().optional(),
     strength: z.number().optional(),
   }),

@@ -8,11 +8,14 @@ export interface Legend {
   readonly classes: readonly string[];
   /** A pixel whose score is above this is an outlier. Not every score has one. */
   readonly outlierThreshold?: number;
+  /** Whether the model has a trained instance head. Without one, its instances are all outliers. */
+  readonly findsKnownObjects?: boolean;
 }
 
 const legendSchema = z.object({
   classes: z.array(z.string()),
   outlierThreshold: z.number().optional(),
+  findsKnownObjects: z.boolean().optional(),
 });
 
 /** The keyword of an iTXt chunk, then its empty compression and language fields. */

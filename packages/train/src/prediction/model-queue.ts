@@ -1,5 +1,5 @@
 import { InputError, isInputError, type RgbImage } from '@oodseg/core';
-import { createPredictor, thresholdOf } from '@oodseg/models';
+import { createPredictor, thresholdOf, trainedTasks } from '@oodseg/models';
 import type { Model, Prediction, PredictorOptions } from '@oodseg/models';
 import type { Legend } from './legend.js';
 
@@ -12,9 +12,10 @@ export interface ModelQueue {
 }
 
 /** The legend of a model's predictions with this score. */
-export function legendOf(model: Model, score?: string): Legend {
+export async function legendOf(model: Model, score?: string): Promise<Legend> {
   const classes = model.spec.classes.map(({ name }) => name);
-  return { classes, outlierThreshold: thresholdOf(model, score) };
+  const { instances: findsKnownObjects } = await trainedTasks(model);
+  return { classes, outlierThreshold: thresholdOf(model, score), findsKnownObjects };
 }
 
 /** Runs `model` on one image at a time, in the order of the calls. */

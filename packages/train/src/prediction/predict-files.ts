@@ -4,7 +4,13 @@ import { InputError, isInputError, lookUp, type RgbImage, type ScoreMap } from '
 import { SUBMISSION_FORMATS, type SubmissionFile } from '@oodseg/datasets';
 import { encodeJpeg, encodeLabelPng, encodeNpy, readPhoto } from '@oodseg/io';
 import { drawOverlay, noThresholdMessage } from '@oodseg/models';
-import type { Model, ModelSpec, Prediction, SamplingOptions } from '@oodseg/models';
+import type {
+  Model,
+  ModelSpec,
+  Prediction,
+  PredictorOptions,
+  SamplingOptions,
+} from '@oodseg/models';
 import { ENDINGS, OVERLAY_ENDING } from './formats.js';
 import { listInputs, type Input } from './inputs.js';
 import { withLegend, type Legend } from './legend.js';
@@ -14,7 +20,8 @@ import { outputStems } from './output-stems.js';
 import { sideBySide } from './side-by-side.js';
 
 /** Options of {@link predictFiles}. */
-export interface PredictOptions extends SamplingOptions {
+export interface PredictOptions
+  extends SamplingOptions, Pick<PredictorOptions, 'postprocessing' | 'precision'> {
   readonly model: Model;
   /** Photos, and folders to search for them at any depth. */
   readonly inputs: readonly string[];
@@ -57,7 +64,7 @@ async function usualFiles(
   spec: ModelSpec,
   legend: Legend,
 ): Promise<SubmissionFile[]> {
-  const { classes, outlier, confidence } = prediction;
+  const { classes, outlier, confidence, instances } = prediction;
   const npy = ({ data, height, width }: ScoreMap): Uint8Array => encodeNpy(data, [height, width]);
   const [overlay, png] = await Promise.all([
     encodeJpeg(drawOverlay(image, prediction, spec)),
@@ -66,6 +73,7 @@ async function usualFiles(
   return [
     { name: stem + ENDINGS.classes, bytes: withLegend(png, legend) },
     { name: stem + ENDINGS.outlier, bytes: npy(outlier) },
+    { name: stem + ENDINGS.instances, bytes: new TextEncoder().encode(JSON.stringify(instances)) },
     { name: stem + OVERLAY_ENDING, bytes: overlay },
     ...(confidence ? [{ name: stem + ENDINGS.confidence, bytes: npy(confidence) }] : []),
   ];
@@ -81,11 +89,12 @@ function checkOwnStems(photos: readonly Input[], stems: readonly string[]): void
 }
 
 /**
- * Writes `STEM.classes.png`, `STEM.outlier.npy` and `STEM.overlay.jpg` for each photo, at its size.
- * A photo that cannot be read or written is listed in `failures`, and the others go on.
+ * Writes `STEM.classes.png`, `STEM.outlier.npy`, `STEM.instances.json` and `STEM.overlay.jpg` for
+ * each photo, at its size. A photo that cannot be read or written is listed in `failures`, and the
+ * others go on.
  */
 export async function predictFiles(options: PredictOptions): Promise<PredictResult> {
-  const { model, out, score, passes, seed, format, onProgress, onFailure } = options;
+  const { model, out, score, postprocessing, format, onProgress, onFailure } = options;
   const { spec } = model;
   const submission =
     format === undefined ? undefined : lookUp('submission format', SUBMISSION_FORMATS, format);
@@ -107,19 +116,21 @@ export async function predictFiles(options: PredictOptions): Promise<PredictResu
   const photos = [...new Map(listed.flat().map((photo) => [photo.entry, photo])).values()];
   const stems = outputStems(photos.map(({ entry }) => entry));
   if (submission) checkOwnStems(photos, stems);
-  const queue = createModelQueue(model, { score, passes, seed, confidence });
-  const legend = legendOf(model, score);
+  const queue = createModelQueue(model, { ...options, confidence, instances: !submission });
+  const legend = await legendOf(model, score);
   const { outlierThreshold } = legend;
   const notes: string[] = [];
   if (outlierThreshold === undefined) {
     const without = (effect: string): string => noThresholdMessage(model, queue.score, effect);
     if (submission?.marksOutliers) throw new InputError(without(`${format} cannot mark outliers`));
-    if (!submission) notes.push(without('the overlays mark no outliers'));
+    const unlisted = postprocessing?.threshold === undefined ? ', nor do the instances' : '';
+    if (!submission) notes.push(without(`the overlays mark no outliers${unlisted}`));
   }
 
   async function filesFor(path: string, stem: string): Promise<SubmissionFile[]> {
     const image = await readPhoto(path);
     const prediction = await queue.predict(image, path);
+    for (const line of prediction.notes ?? []) notes.push(`${path}: ${line}`);
     if (!submission) return usualFiles(stem, image, prediction, spec, legend);
     return submission.files(stem, { ...prediction, outlierThreshold }, spec.classes);
   }
