@@ -141,6 +141,12 @@ export const OP_CASES: readonly OpCase[] = [
   attentionCase('to other tokens', [1, 2, 9], [1, 7, 9], 3),
   mapCase('stopGradient', (x) => tf.mul(x, ops.stopGradient(x))),
   mapCase('dropout', (x) => ops.dropout(x, 0.25, 7)),
+  // From 0.05 to 20, which crosses each of their branches.
+  mapCase('lgamma', (x) => ops.lgamma(tf.exp(tf.mul(x, 3)))),
+  mapCase('digamma', (x) => ops.digamma(tf.exp(tf.mul(x, 3)))),
+  mapCase('evidence bounded', (x) => ops.evidence(tf.mul(x, 8), 'bounded')),
+  mapCase('evidence softplus', (x) => ops.evidence(tf.mul(x, 8), 'softplus')),
+  opCase('normalKl', [MAP, MAP], (mean: Map4D, v: Map4D) => ops.normalKl(mean, v)),
   noiseCase('uniformNoise', (seed) => ops.uniformNoise([3, 5, 2], seed)),
   noiseCase('normalNoise', (seed) => ops.normalNoise([3, 5, 2], seed)),
 ];

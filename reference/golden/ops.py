@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 import torch
 from torch import Tensor
+from torch.distributions import Normal, kl_divergence
 from torch.nn import functional as F
 
 from reference.golden.seeded import (
@@ -165,6 +166,13 @@ def op_cases() -> dict[str, Result]:
         "attention to other tokens": attention((1, 2, 9), (1, 7, 9), 3),
         "stopGradient": case([MAP], lambda x: x * x.detach()),
         "dropout": case([MAP], lambda x: x * (uniform(MAP, 7) >= 0.25) / 0.75),
+        "lgamma": case([MAP], lambda x: (3 * x).exp().lgamma()),
+        "digamma": case([MAP], lambda x: (3 * x).exp().digamma()),
+        "evidence bounded": case([MAP], lambda x: 1000 * torch.sigmoid(8 * x - math.log(1000))),
+        "evidence softplus": case([MAP], lambda x: F.softplus(8 * x)),
+        "normalKl": case(
+            [MAP, MAP], lambda m, v: kl_divergence(Normal(m, (v / 2).exp()), Normal(0, 1))
+        ),
         "uniformNoise": result(uniform((3, 5, 2), NOISE_SEED)),
         "normalNoise": result(normal((3, 5, 2), NOISE_SEED)),
     }

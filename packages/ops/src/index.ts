@@ -24,3 +24,5 @@ export * from './detection/index.js';
 export * from './transformer/index.js';
 export * from './gamma.js';
 export * from './normal-kl.js';
+export * from './evidence.js';
+export * from './detection/untaped.js';
