@@ -46,6 +46,16 @@ export const LOSS_CASES: readonly OpCase[] = [
   lossCase('multiLabelLoss', 3, (x) => losses.multiLabelLoss(x, labels())),
   lossCase('outlierClassLoss', 4, (x) => losses.outlierClassLoss(x, labels())),
   lossCase('outlierDensityLoss', 3, (x) => losses.outlierDensityLoss(x, labels())),
+  lossCase('dirichletLoss', 3, (x) =>
+    losses.dirichletLoss(x, labels(), { classWeights: CLASS_WEIGHTS, ramp: tf.scalar(0.5) }),
+  ),
+  lossCase('dirichletLoss literal', 3, (x) =>
+    losses.dirichletLoss(x, labels(), { mode: 'literal' }),
+  ),
+  lossCase('priorNetworkLoss', 3, (x) => losses.priorNetworkLoss(x, labels())),
+  lossCase('evidentialLoss', 3, (x) => losses.evidentialLoss(x, labels())),
+  lossCase('dirichletKl', 3, (x) => losses.dirichletKl(tf.exp(x), tf.exp(tf.reverse(x, 3)))),
+  lossCase('dirichletNll', 3, (x) => losses.dirichletNll(tf.exp(x), tf.tensor1d([0.7, 0.2, 0.1]))),
   lossCase('crossEntropyFitLoss', 3, (x) =>
     losses.crossEntropyFitLoss()(tf.softmax(seededTensor(x.shape, 4)), x),
   ),

@@ -1,1 +1,4 @@
+export type { EvidenceActivation } from '@oodseg/ops';
+export * from './concentrations.js';
+export * from './dirichlet-head.js';
 export * from './ilvi.js';
