@@ -8,6 +8,7 @@ import { calibrationAdvice, calibrationOf } from './calibration.js';
 
 /** What a score is computed from. */
 export interface ScoreInputs extends HeadOutputs<tf.Tensor4D> {
+  readonly spec: ModelSpec;
   readonly features: tf.Tensor4D;
   /** Of the result. `classLogits` have it already; the other outputs are smaller. */
   readonly size: Size;
@@ -22,14 +23,17 @@ export type ComputeScore = (inputs: ScoreInputs, statistic: StatisticOf) => tf.T
 /** How a named score is made. */
 export interface ScoreDefinition {
   /** A function of one plain run, or the name of the program that runs the network its own way. */
-  readonly compute: ComputeScore | 'odin' | 'dropout';
-  /** It lies from 0 to 1, so that 0.5 is its threshold until it is calibrated. */
+  readonly compute: ComputeScore | 'odin' | 'dropout' | 'latent';
+  /** It lies from 0 to 1, so that it has a threshold before it is calibrated. */
   readonly isUnitRange?: boolean;
+  /** That threshold. */
+  readonly threshold?: number;
   /** It cannot be computed before calibrating. */
   readonly needsStatistics?: boolean;
 }
 
-const UNIT_RANGE_THRESHOLD = 0.5;
+/** Hammam et al. 2023 call unknown what has less than 60% of certainty. */
+const DOUBT_THRESHOLD = 0.4;
 
 function output(inputs: ScoreInputs, name: keyof HeadOutputs<unknown>): tf.Tensor4D {
   const map = inputs[name];
@@ -46,9 +50,20 @@ function enlarged(scores: tf.Tensor3D, size: Size): tf.Tensor3D {
   return tf.squeeze(heads.resizeLogits(tf.expandDims(scores, 3), size), [3]);
 }
 
-const unitRange = (compute: ScoreDefinition['compute']): ScoreDefinition => ({
+/** The α of a Dirichlet recipe's model, from its class logits. */
+export function concentrationsOf({ recipe }: ModelSpec, classLogits: tf.Tensor4D): tf.Tensor4D {
+  return heads.concentrations(classLogits, RECIPES[recipe].activation);
+}
+
+function entropy({ spec, classLogits }: ScoreInputs): tf.Tensor3D {
+  if (!RECIPES[spec.recipe].activation) return heads.entropyScore(classLogits);
+  return heads.dirichletEntropyScore(concentrationsOf(spec, classLogits));
+}
+
+const unitRange = (compute: ScoreDefinition['compute'], threshold = 0.5): ScoreDefinition => ({
   compute,
   isUnitRange: true,
+  threshold,
 });
 const calibrated = (compute: ComputeScore): ScoreDefinition => ({ compute, needsStatistics: true });
 
@@ -63,7 +78,7 @@ export const SCORES: Readonly<Record<string, ScoreDefinition>> = {
       deviations: statistic('deviations'),
     }),
   ),
-  entropy: unitRange(({ classLogits }) => heads.entropyScore(classLogits)),
+  entropy: unitRange(entropy, DOUBT_THRESHOLD),
   energy: { compute: ({ classLogits }) => heads.energyScore(classLogits) },
   mahalanobis: calibrated(({ features, size }, statistic) => {
     const gaussians = {
@@ -89,11 +104,17 @@ export const SCORES: Readonly<Record<string, ScoreDefinition>> = {
   rba: { compute: ({ classLogits }) => heads.rbaScore(classLogits) },
   confidence: unitRange((inputs) => heads.confidenceScore(resized(inputs, 'confidenceLogit'))),
   'mutual-information': unitRange('dropout'),
+  'dirichlet-strength': unitRange(
+    ({ spec, classLogits }) => heads.dirichletStrengthScore(concentrationsOf(spec, classLogits)),
+    DOUBT_THRESHOLD,
+  ),
+  'dirichlet-strength-sampled': unitRange('latent', DOUBT_THRESHOLD),
 };
 
 /** The scores that a model of this spec can give, its default first. */
-export function scoresOf({ recipe }: ModelSpec): readonly string[] {
-  return lookUp('recipe', RECIPES, recipe).scores;
+export function scoresOf({ recipe, recipeOptions }: ModelSpec): readonly string[] {
+  const { scores } = lookUp('recipe', RECIPES, recipe);
+  return scores.filter((name) => SCORES[name].compute !== 'latent' || recipeOptions?.ilvi);
 }
 
 /** `score` once it is known that the model can give it; without one, its recipe's own. */
@@ -103,19 +124,21 @@ export function resolveScore(spec: ModelSpec, score?: string): string {
   lookUp('score', SCORES, score);
   if (scores.includes(score)) return score;
   const able = Object.keys(RECIPES).filter((name) => RECIPES[name].scores.includes(score));
+  const remedy = able.includes(spec.recipe) ? 'the option ilvi' : `the recipe ${able.join(' or ')}`;
   throw new InputError(
-    `A model of the recipe ${spec.recipe} cannot give the score ${score}: train with the recipe ${able.join(' or ')}, or choose one of ${scores.join(', ')}.`,
+    `A model of the recipe ${spec.recipe} cannot give the score ${score}: train with ${remedy}, or choose one of ${scores.join(', ')}.`,
   );
 }
 
 /**
  * Above this value of `score`, a pixel is an outlier: the calibrated threshold, else the spec's,
- * else 0.5 for a score from 0 to 1. Any other score has none.
+ * else 0.4 for entropy and Dirichlet strength and 0.5 for other scores from 0 to 1. The rest have none.
  */
 export function thresholdOf(model: Model, score?: string): number | undefined {
   const name = resolveScore(model.spec, score);
-  const usual = SCORES[name].isUnitRange ? UNIT_RANGE_THRESHOLD : undefined;
-  return calibrationOf(model)[name]?.threshold ?? model.spec.thresholds[name] ?? usual;
+  return (
+    calibrationOf(model)[name]?.threshold ?? model.spec.thresholds[name] ?? SCORES[name].threshold
+  );
 }
 
 /** One line for a score without a threshold. `effect` says what follows from that. */

@@ -4,6 +4,7 @@ import { cPlusOne } from './c-plus-one.js';
 import { cWay } from './c-way.js';
 import { confidence } from './confidence.js';
 import { denseHybrid } from './dense-hybrid.js';
+import { dirichlet, evidential, prior } from './dirichlet.js';
 import { energyMargin } from './energy-margin.js';
 import { mcDropout } from './mc-dropout.js';
 import { multiLabel } from './multi-label.js';
@@ -14,11 +15,11 @@ import { twoHead } from './two-head.js';
 
 export * from './options.js';
 export { GENERAL_SCORES } from './output-module.js';
-export type { AuxiliaryOutputs, HeadOutputs, OutputModule } from './output-module.js';
+export type { AuxiliaryOutputs, Belief, HeadOutputs, OutputModule } from './output-module.js';
 
 /** The output module of each recipe. */
 export const RECIPES: Readonly<Record<string, OutputModule>> = {
-  'c-way': cWay,
+  'c-way': { ...cWay, options: { ilvi: false } },
   'outlier-exposure': outlierExposure,
   'two-head': twoHead,
   'c-plus-one': cPlusOne,
@@ -27,6 +28,9 @@ export const RECIPES: Readonly<Record<string, OutputModule>> = {
   'mc-dropout': mcDropout,
   'dense-hybrid': denseHybrid,
   'energy-margin': energyMargin,
+  dirichlet,
+  prior,
+  evidential,
 };
 
 /** Every option of `recipe`: as given, or else its default. Another recipe's option is an error. */

@@ -13,6 +13,12 @@ export const recipeOptionsSchema = z
     inlierMargin: z.number(),
     /** `energy-margin`: the energy that outliers should stay above. */
     outlierMargin: z.number(),
+    /** `dirichlet`, `prior`, `evidential`, `c-way`: the backbone's last map passes a Gaussian layer. */
+    ilvi: z.boolean(),
+    /** `dirichlet`: the paper's loss as it is printed, or one that has a minimum. */
+    mode: z.enum(['bounded', 'literal']),
+    /** `dirichlet`, `prior`: the share of the steps in which cross-entropy leads. */
+    crossEntropyWarmup: z.number().min(0).max(1),
   })
   .partial();
 

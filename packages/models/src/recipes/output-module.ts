@@ -1,5 +1,6 @@
+import type * as tf from '@tensorflow/tfjs-core';
 import type * as tfl from '@tensorflow/tfjs-layers';
-import type { ClassHeadOptions } from '@oodseg/heads';
+import type { ClassHeadOptions, EvidenceActivation } from '@oodseg/heads';
 import type { RecipeOptions } from './options.js';
 
 /** The scores that need only class logits or features, and so suit every recipe. */
@@ -39,12 +40,24 @@ export interface AuxiliaryOutputs<Output> {
   readonly auxiliaryOutlierLogits?: Output[];
 }
 
+/** What a recipe makes of its class logits, where that is not their softmax. */
+export interface Belief {
+  /** N×H×W×C. */
+  readonly probabilities: tf.Tensor4D;
+  /** N×H×W, from 0 to 1: how much evidence is behind them. */
+  readonly strength?: tf.Tensor3D;
+}
+
 /** The model's half of a recipe. `@oodseg/train` has its objective under the same name. */
 export interface OutputModule {
   /** The names in `SCORES` that its heads can give. The first is the default. */
   readonly scores: readonly string[];
   /** The options that it takes, with their defaults. */
   readonly options?: RecipeOptions;
+  /** In a Dirichlet recipe: how its logits become concentrations. */
+  readonly activation?: EvidenceActivation;
+  /** From class logits at full size. Entropy, confidence and calibration error then use it. */
+  belief?(classLogits: tf.Tensor4D): Belief;
   heads(features: tfl.SymbolicTensor, options: ClassHeadOptions): HeadOutputs<tfl.SymbolicTensor>;
   auxiliaryHeads(
     stages: readonly tfl.SymbolicTensor[],
