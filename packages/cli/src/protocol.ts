@@ -1,10 +1,11 @@
 import { InputError } from '@oodseg/core';
-import type { ProtocolName, ProtocolResult, Spread } from '@oodseg/train';
+import type { ProtocolName, ProtocolResult } from '@oodseg/train';
 import { Option, type Command } from 'commander';
 import { oneLine } from './errors.js';
+import type { Row } from './figures.js';
 import { wholeNumber } from './options.js';
 import { createProgress, note } from './progress.js';
-import { table } from './results-table.js';
+import { span, table } from './results-table.js';
 import type { ScoringFlags } from './scoring.js';
 import { withModel, type ModelFlags } from './trained-model.js';
 
@@ -26,7 +27,8 @@ export function addProtocolOptions(command: Command): Command {
     .addOption(
       protocol
         .choices(['foreign', 'pasted'])
-        .conflicts(['track', 'threshold', 'bootstrap', 'threads']),
+        .conflicts(['track', 'threshold', 'falseAlarmRate', 'threads'])
+        .conflicts(['instanceThreshold', 'maxDistance', 'minArea', 'maxCentres', 'literal']),
     )
     .option('--outliers <dir>', "the protocol's photos, or its cut-outs, COCO or Pascal VOC")
     .option('--repeats <n>', "the protocol's draws (50 foreign, 5 pasted)", wholeNumber(1))
@@ -36,10 +38,11 @@ export function addProtocolOptions(command: Command): Command {
 function protocolTable(result: ProtocolResult): string {
   const { protocol, repeats, seed, images, layout, split, outliersUsed, score } = result;
   const bound = 100 * result.maxApError;
-  const row = (label: string, { mean, deviation }: Spread): [string, number, number] => [
+  const row = (label: string, figure: 'ap' | 'auroc' | 'fpr95' | 'chance'): Row => [
     label,
-    mean,
-    deviation,
+    result[figure].mean,
+    result[figure].deviation,
+    figure === 'chance' ? '' : span(result.intervals[figure]),
   ];
   return [
     `Protocol: ${protocol}, repeats: ${repeats}, seed: ${seed}`,
@@ -49,12 +52,12 @@ function protocolTable(result: ProtocolResult): string {
     ...(bound > 0 ? [`AP is within ${bound.toPrecision(1)} points of exact`] : []),
     '',
     ...table(
-      ['Metric', '%', 'Deviation'],
+      ['Metric', '%', 'Deviation', '95% interval'],
       [
-        row('Outlier AP', result.ap),
-        row('AUROC', result.auroc),
-        row('FPR95', result.fpr95),
-        row('AP by chance', result.chance),
+        row('Outlier AP', 'ap'),
+        row('AUROC', 'auroc'),
+        row('FPR95', 'fpr95'),
+        row('AP by chance', 'chance'),
       ],
     ),
   ].join('\n');
@@ -65,7 +68,7 @@ export async function printProtocol(
   protocol: ProtocolName,
   flags: ModelFlags & ScoringFlags & ProtocolFlags,
 ): Promise<void> {
-  const { outliers, repeats, seed, score, passes, split } = flags;
+  const { outliers, repeats, seed, score, passes, split, maxImages, bootstrap } = flags;
   if (!outliers) {
     throw new InputError(`--protocol ${protocol} needs outliers: give --outliers DIR.`);
   }
@@ -75,7 +78,7 @@ export async function printProtocol(
   const result = await withModel(flags, async (model) => {
     const { evaluateProtocol } = await import('@oodseg/train');
     return evaluateProtocol({
-      ...{ model, protocol, data, outliers, repeats, seed, score, passes },
+      ...{ model, protocol, data, outliers, repeats, seed, score, passes, maxImages, bootstrap },
       onProgress: (stage, done, total) => progress[stage](done, total),
     });
   });

@@ -12,6 +12,8 @@ export interface ScoringFlags {
   readonly split?: string;
   readonly track?: Track;
   readonly threshold?: number;
+  readonly falseAlarmRate?: number;
+  readonly maxImages?: number;
   readonly bootstrap?: number;
   readonly threads?: number;
   readonly json?: boolean;
@@ -25,6 +27,12 @@ export function addScoringOptions(command: Command): Command {
     .option('--split <name>', 'default: the validation split, or everything if there are none')
     .addOption(track.choices(['anomaly', 'obstacle']))
     .option('--threshold <score>', 'above it, a pixel is an outlier in merged mIoU', finiteNumber)
+    .option(
+      '--false-alarm-rate <share>',
+      'at which unknown objects are flagged anew (0.05)',
+      finiteNumber,
+    )
+    .option('--max-images <n>', 'use only this many images, evenly spaced', wholeNumber(1))
     .option('--bootstrap <n>', 'draws for the 95% intervals (1000); 0 for none', wholeNumber(0))
     .option('--threads <n>', 'the most worker threads (one for each core)', wholeNumber(1))
     .option('--json', 'print one JSON object in place of the tables');
@@ -33,10 +41,12 @@ export function addScoringOptions(command: Command): Command {
 /** The library's options for these flags, with progress shown under `label`. */
 export async function scoringOptions(flags: ScoringFlags, label: string): Promise<ScoringOptions> {
   const { parseDatasetSpec } = await import('@oodseg/datasets');
-  const { data, split, track, threshold, bootstrap, threads } = flags;
+  const { data, split, track, threshold, falseAlarmRate, maxImages, bootstrap, threads } = flags;
   return {
     data: { ...parseDatasetSpec(data), split, track },
     threshold,
+    falseAlarmRate,
+    maxImages,
     bootstrap,
     threads,
     onProgress: createProgress(label),

@@ -15,7 +15,7 @@ export interface Accumulator<Result, State> {
 
 /** Refuses to merge accumulators that were set up differently. */
 export function checkMergeable(setting: string, ours: unknown, theirs: unknown): void {
-  if (JSON.stringify(ours) !== JSON.stringify(theirs)) {
+  if (ours !== theirs && JSON.stringify(ours) !== JSON.stringify(theirs)) {
     throw new InputError(
       `Cannot merge metrics that differ in their ${setting}: create both with the same.`,
     );

@@ -9,6 +9,7 @@ export {
   type IouScores,
   type Outcomes,
 } from './confusion-matrix.js';
+export type { Histogram } from './histogram.js';
 export * from './instance-iou.js';
 export * from './instances/instance-ap.js';
 export * from './instances/instance-uncertainty.js';

@@ -37,10 +37,20 @@ export interface UncertaintyScores extends UncertaintyRates<number> {
   };
 }
 
-function countOf(predictions: readonly Judged[], accurate: boolean, most = Infinity): number {
-  return sum(
-    predictions.map((one) => (one.accurate === accurate && one.value <= most ? one.count : 0)),
-  );
+function countOf(predictions: readonly Judged[], accurate: boolean): number {
+  return sum(predictions.map((one) => (one.accurate === accurate ? one.count : 0)));
+}
+
+/** How many of the right, or of the wrong, predictions are certain at each threshold. */
+function certainCounts(predictions: readonly Judged[], accurate: boolean): number[] {
+  const counts = new Array<number>(THRESHOLD_STEPS + 1).fill(0);
+  for (const one of predictions) {
+    if (one.accurate !== accurate) continue;
+    const nearest = Math.round(one.value * THRESHOLD_STEPS);
+    counts[one.value <= nearest / THRESHOLD_STEPS ? nearest : nearest + 1] += one.count;
+  }
+  for (let at = 1; at < counts.length; at++) counts[at] += counts[at - 1];
+  return counts;
 }
 
 /** Trapezoids over the defined points, which are consecutive and evenly spaced, over their span. */
@@ -68,8 +78,7 @@ export function separationOf(predictions: readonly Judged[]): number {
 export function uncertaintyOf(predictions: readonly Judged[]): UncertaintyScores {
   const thresholds = Array.from({ length: THRESHOLD_STEPS + 1 }, (_, at) => at / THRESHOLD_STEPS);
   const [accurate, inaccurate] = [countOf(predictions, true), countOf(predictions, false)];
-  const right = thresholds.map((threshold) => countOf(predictions, true, threshold));
-  const wrong = thresholds.map((threshold) => countOf(predictions, false, threshold));
+  const [right, wrong] = [certainCounts(predictions, true), certainCounts(predictions, false)];
   const curves = {
     thresholds,
     accurateAndCertain: right,

@@ -115,6 +115,22 @@ describe('InstanceUncertainty', () => {
     });
   });
 
+  it('leaves out instances of no known class, and counts strengths in bins', () => {
+    const image = instanceOverlaps(street, [
+      on(0, 100, { entropy: 0.07, strength: 0.97 }),
+      on(300, 350, { entropy: 0.071, strength: 0.05 }),
+      on(350, 400, { label: OUTLIER_LABEL, entropy: 1, strength: 0 }),
+    ]);
+    const { curves, strengthHistogram } = new InstanceUncertainty().update(image).compute();
+    expect(strengthHistogram.counts).toEqual({
+      accurate: repeated([0, 19], [1, 1]),
+      inaccurate: repeated([1, 1], [0, 19]),
+    });
+    // 0.07 · 100 is just over 7, and still certain at t = 0.07.
+    expect(curves.accurateAndCertain).toEqual(repeated([0, 7], [1, 94]));
+    expect(curves.inaccurateAndCertain).toEqual(repeated([0, 8], [1, 93]));
+  });
+
   it('refuses entropy that was not scaled to [0, 1]', () => {
     const image = instanceOverlaps(street, [on(0, 9, { entropy: 2.3 })], 'a');
     expect(() => new InstanceUncertainty().update(image)).toThrow(
@@ -167,6 +183,63 @@ describe('OutlierDetection', () => {
     const scores = detect({ labels, instances });
     expectClose(scores, overall);
     expectClose(scores.within[2], { objects: 0, detectionRate: NaN, iood: NaN });
+  });
+
+  it('counts false alarms on predicted objects where the truth numbers none', () => {
+    const image = instanceOverlaps({ labels }, [
+      on(0, 50, { outOfDomain: true }),
+      on(50, 100),
+      on(150, 200, { label: OUTLIER_LABEL }),
+      on(100, 150, { outOfDomain: true }),
+    ]);
+    expectClose(new OutlierDetection().update(image, { knownObjects: 'predicted' }).compute(), {
+      objects: 3,
+      knownObjects: 2,
+      falseAlarmRate: 0.5,
+      falseAlarmsPerImage: 2,
+    });
+  });
+
+  describe('by outlier score', () => {
+    // Twelve numbered objects of 10 pixels: eight cars, then four outliers, of which one is missed.
+    const truth = {
+      labels: labelRow(...repeated([0, 80], [254, 40], [1, 280])),
+      instances: row(Int32Array.from({ length: 400 }, (_, at) => (at < 120 ? 1 + at / 10 : 0))),
+    };
+    const scores = [-3, -2, -2, -1, 0, 2, 2, 5, 1, 3, 7];
+    const scored = scores.map((outlierScore, at) =>
+      on(10 * at, 10 * at + 10, { outlierScore, entropy: at < 8 ? 0.25 : 0.75, strength: 0.5 }),
+    );
+    const detection = new OutlierDetection().update(instanceOverlaps(truth, scored));
+
+    it.each([
+      [0, 5, 1],
+      [0.125, 2, 2],
+      // The tie at 2 would flag three of the eight.
+      [0.25, 2, 2],
+      [0.375, 0, 3],
+    ])('allows %f false alarms above %i, and flags %i objects', (allowed, threshold, flagged) => {
+      expect(detection.atFalseAlarmRate(allowed)).toEqual({
+        allowed,
+        threshold,
+        unknownsFlagged: flagged / 4,
+        iood: flagged / 3,
+      });
+    });
+
+    it('separates known from unknown objects', () => {
+      const { histogram, ...rest } = detection.compute();
+      expectClose(rest, { meanOutlierScore: 11 / 3, separation: 0.5, strengthSeparation: 0 });
+      expect(histogram).toMatchObject({ low: -3, high: 7 });
+      expect(histogram.counts.unknown.flatMap((count, bin) => (count ? bin : []))).toEqual([
+        7, 11, 19,
+      ]);
+    });
+
+    it('has no operating point without known objects, and refuses a rate that is none', () => {
+      expect(new OutlierDetection().atFalseAlarmRate(0.05).unknownsFlagged).toBeNaN();
+      expect(() => detection.atFalseAlarmRate(5)).toThrow(/falseAlarmRate is 5: .*0\.05/);
+    });
   });
 
   it('keeps touching outliers apart where the truth numbers them', () => {

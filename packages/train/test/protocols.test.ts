@@ -61,6 +61,24 @@ describe('foreign', () => {
     expect(await valuesAt(1)).not.toEqual(await valuesAt(2));
   });
 
+  it('has intervals over the images, with the balance of a draw', async () => {
+    const files = photos(...Array.from({ length: 60 }, (_, at) => 100 + at));
+    for (let at = 0; at < 20; at++) {
+      files[`data/images/more${at}.png`] = png(...filled(20, 20, 60 + 4 * at));
+      files[`data/labels/more${at}.png`] = png(...filled(20, 20, 0));
+    }
+    const { ap, intervals } = await run(files, { protocol: 'foreign', repeats: 20 });
+    const { low, high } = intervals.ap!;
+    expect(high - low).toBeGreaterThan(0.05);
+    expect(Math.abs((low + high) / 2 - ap.mean)).toBeLessThan((high - low) / 4);
+    const few = await run(files, { protocol: 'foreign', repeats: 1, maxImages: 3, bootstrap: 0 });
+    expect([few.images, few.intervals, few.notes]).toEqual([
+      3,
+      {},
+      [expect.stringContaining('3 of the 22')],
+    ]);
+  });
+
   it('says when the folder is too small to draw from', async () => {
     const result = await run(photos(200), { protocol: 'foreign', repeats: 2 });
     expect(result).toMatchObject({ ap: { mean: 1, deviation: 0 } });
@@ -98,6 +116,8 @@ describe('pasted', () => {
     expect(new Set(result.seen.map(({ data }) => data.indexOf(50))).size).toBe(4);
     expect(result.ap.mean).toBeCloseTo(3200 / 121_600, 12);
     expect(result.outliersUsed).toBe(1);
+    // The object outranks all of the dark street, and none of the bright one.
+    expect(result.intervals.ap).toEqual({ low: expect.closeTo(1600 / 120_000, 2), high: 1 });
   });
 
   it('refuses photos without masks, and objects that do not suit', async () => {

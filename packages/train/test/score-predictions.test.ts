@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { OUTLIER_LABEL, Random } from '@oodseg/core';
+import { CITYSCAPES_CLASSES, OUTLIER_LABEL, Random } from '@oodseg/core';
 import { encodeNpy } from '@oodseg/io';
 import { describe, expect, it } from 'vitest';
 import { expectRefusal, folderWith } from '#testing/folders';
@@ -188,6 +188,52 @@ it('scores instances: AP, PQ and their uncertainty', async () => {
     // Cars: two matches, a miss and a false one. The false one covers all the road.
     pq: expect.closeTo((2 / 3 + 0) / 2, 12),
     instanceUncertainty: { ece: 0, separation: 1 },
+  });
+});
+
+describe('instances of several frames', () => {
+  const car = trainId('car');
+  const stems = [0, 1, 2, 3].map((frame) => `out/city_0_${frame}_leftImg8bit`);
+
+  /** Each frame has one car, which is found in the first two. */
+  function frames(findsKnownObjects?: boolean): Files {
+    const legend = { classes: CITYSCAPES_CLASSES.map(({ name }) => name), findsKnownObjects };
+    const files: Files = {};
+    stems.forEach((stem, frame) => {
+      Object.assign(files, cityscapesFrame(`city_0_${frame}`, bands([26000, 10], [7, 10])));
+      const fields = { label: findsKnownObjects === false ? OUTLIER_LABEL : car, confidence: 1 };
+      const found = frame < 2 ? [instance(bands([1, 10], [0, 10]), fields)] : [];
+      files[`${stem}.classes.png`] = png(...bands([car, 20])).then((one) =>
+        withLegend(one, legend),
+      );
+      files[`${stem}.instances.json`] = JSON.stringify(found);
+    });
+    return files;
+  }
+
+  it('have intervals', async () => {
+    // A draw of four frames has none of the two, or only them, one time in 16.
+    expect(await score('cityscapes', frames())).toMatchObject({
+      instanceAp50: 0.5,
+      falseAlarmRate: 0,
+      intervals: { instanceAp50: { low: 0, high: 1 } },
+    });
+  });
+
+  it('can be thinned, and then need only those files', async () => {
+    const files = frames();
+    delete files[`${stems[1]}.instances.json`];
+    const result = await score('cityscapes', files, { maxImages: 2 });
+    expect(result).toMatchObject({ images: 2, instanceAp50: 0.5 });
+    await expectRefusal(() => score('cityscapes', files, { maxImages: 0 }), 'maxImages is 0');
+  });
+
+  it('get no AP from a model without an instance head', async () => {
+    expect(await score('cityscapes', frames(false))).toMatchObject({
+      ...{ instanceAp: null, pq: null, falseAlarmRate: null },
+      detection: { falseAlarmsPerImage: 0.5 },
+      notes: [expect.stringContaining('no trained instance head')],
+    });
   });
 });
 

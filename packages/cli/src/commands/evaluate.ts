@@ -1,11 +1,18 @@
 import { InputError } from '@oodseg/core';
 import { Command } from 'commander';
+import {
+  addPostprocessingOptions,
+  postprocessingOf,
+  type PostprocessingFlags,
+} from '../postprocessing.js';
 import { addProtocolOptions, printProtocol, type ProtocolFlags } from '../protocol.js';
 import { addScoringOptions, printEvaluation, scoringOptions } from '../scoring.js';
 import type { ScoringFlags } from '../scoring.js';
 import { addModelOptions, withModel, type ModelFlags } from '../trained-model.js';
 
-async function runEvaluation(flags: ModelFlags & ScoringFlags & ProtocolFlags): Promise<void> {
+type EvaluateFlags = ModelFlags & ScoringFlags & ProtocolFlags & PostprocessingFlags;
+
+async function runEvaluation(flags: EvaluateFlags): Promise<void> {
   if (flags.protocol) return printProtocol(flags.protocol, flags);
   if (flags.outliers !== undefined || flags.repeats !== undefined) {
     throw new InputError(
@@ -21,6 +28,7 @@ async function runEvaluation(flags: ModelFlags & ScoringFlags & ProtocolFlags): 
       score: flags.score,
       passes: flags.passes,
       seed: flags.seed,
+      postprocessing: postprocessingOf(flags),
     });
   });
   printEvaluation(evaluation, flags);
@@ -29,5 +37,6 @@ async function runEvaluation(flags: ModelFlags & ScoringFlags & ProtocolFlags): 
 /** `oodseg evaluate`. */
 export function evaluateCommand(): Command {
   const command = new Command('evaluate').description('run a model on a dataset and score it');
-  return addProtocolOptions(addScoringOptions(addModelOptions(command))).action(runEvaluation);
+  addPostprocessingOptions(addScoringOptions(addModelOptions(command)));
+  return addProtocolOptions(command).action(runEvaluation);
 }

@@ -1,31 +1,16 @@
 import * as Plot from '@observablehq/plot';
 import type { Evaluation, LogRecord } from '@oodseg/train';
-import { parseHTML } from 'linkedom';
-import { html, Markup } from './html.js';
+import { chart, COLORS } from './chart.js';
+import type { Markup } from './html.js';
 
 type Point = readonly [x: number, y: number];
 type Axis = readonly [label: string, values: readonly (number | null)[]];
 
 const MAX_POINTS = 200;
-const LINE_COLOR = '#2563c9';
 
-function chart(title: string, points: readonly Point[], axes: Plot.PlotOptions): Markup {
-  const svg = Plot.plot({
-    document: parseHTML('<html></html>').document,
-    width: 350,
-    height: 230,
-    marginBottom: 36,
-    grid: true,
-    marks: [
-      Plot.line(points, { stroke: LINE_COLOR, marker: points.length < 20 && 'dot' }),
-      Plot.ruleY([0]),
-    ],
-    ...axes,
-  });
-  return html`<figure>
-    <figcaption>${title}</figcaption>
-    ${new Markup(svg.outerHTML)}
-  </figure>`;
+function lineChart(title: string, points: readonly Point[], axes: Plot.PlotOptions): Markup {
+  const line = Plot.line(points, { stroke: COLORS[0], marker: points.length < 20 && 'dot' });
+  return chart(title, { marks: [line, Plot.ruleY([0])], ...axes });
 }
 
 /** Means over runs of steps, so that a long run gives a readable curve and a small page. */
@@ -60,7 +45,11 @@ export function trainingCharts(log: readonly LogRecord[]): Markup[] {
       return typeof value === 'number' ? [[record.step, value]] : [];
     });
     if (points.length === 0) return [];
-    return chart(title, thin(points), { x: { label: 'step' }, y: { nice: true }, marginLeft: 50 });
+    return lineChart(title, thin(points), {
+      x: { label: 'step' },
+      y: { nice: true },
+      marginLeft: 50,
+    });
   });
 }
 
@@ -69,7 +58,7 @@ export function rankingCharts({ curves }: Evaluation): Markup[] {
   if (!curves) return [];
   const { recall, precision, falsePositiveRate } = curves;
   const rateChart = (title: string, [x, xs]: Axis, [y, ys]: Axis): Markup =>
-    chart(
+    lineChart(
       title,
       xs.map((value, index) => [value ?? NaN, ys[index] ?? NaN]),
       { x: { label: x, domain: [0, 1] }, y: { label: y, domain: [0, 1] } },

@@ -1,9 +1,12 @@
 import { formatSize, type ClassInfo } from '@oodseg/core';
 import type { Evaluation, LogRecord, TrainingResult } from '@oodseg/train';
+import { percent } from '../figures.js';
+import { certaintyCharts } from './certainty-charts.js';
 import { rankingCharts, trainingCharts } from './charts.js';
 import { html, type Markup } from './html.js';
 import type { Example } from './pictures.js';
 import { STYLE } from './style.js';
+import { classTable, instanceFigures } from './tables.js';
 
 /** All that the report shows. */
 export interface Report extends TrainingResult {
@@ -16,13 +19,17 @@ export interface Report extends TrainingResult {
   readonly marksOutliers: boolean;
 }
 
-function percent(fraction: number | null | undefined): string {
-  return typeof fraction === 'number' ? (100 * fraction).toFixed(1) : '–';
-}
-
 /** The main scores in per cent, by name; only those that the data defines. */
-export function headline({ miou, ap, auroc, fpr95 }: Evaluation): [string, string][] {
-  return Object.entries({ mIoU: miou, 'Outlier AP': ap, AUROC: auroc, FPR95: fpr95 })
+export function headline(evaluation: Evaluation): [string, string][] {
+  const { miou, ap, auroc, fpr95, instanceAp50, detectionRate } = evaluation;
+  return Object.entries({
+    mIoU: miou,
+    'Outlier AP': ap,
+    AUROC: auroc,
+    FPR95: fpr95,
+    'Instance AP50': instanceAp50,
+    'Detection rate': detectionRate,
+  })
     .filter(([, value]) => value !== null)
     .map(([name, value]) => [name, percent(value)]);
 }
@@ -42,7 +49,7 @@ function scores({ evaluation }: Report): Markup {
     <dl class="figures">${figures}</dl>
     <p class="muted">
       In per cent, on the ${evaluation.images} images of the ${evaluation.split ?? ''} split.
-      ${remark}
+      ${remark} ${evaluation.notes.join(' ')}
     </p>
   `;
 }
@@ -60,27 +67,30 @@ function exampleRow({ name, photo, truth, overlay, score }: Example): Markup {
   </figure>`;
 }
 
-function classTable({ classes, evaluation }: Report): Markup {
-  const rows = classes.map(({ name, color }) => {
-    const iou = evaluation?.classes.find((scored) => scored.name === name)?.iou;
-    return html`<tr>
-      <td><span class="swatch" style="background: rgb(${color.join()})"></span>${name}</td>
-      <td class="number">${percent(iou)}</td>
-      <td><meter value="${iou ?? 0}"></meter></td>
-    </tr>`;
-  });
-  return html`<table>
-    <thead>
-      <tr>
-        <th>Class</th>
-        <th class="number">IoU</th>
-        <th></th>
-      </tr>
-    </thead>
-    <tbody>
-      ${rows}
-    </tbody>
-  </table>`;
+function instanceSection({ evaluation, examples }: Report): Markup {
+  const figures = evaluation && instanceFigures(evaluation);
+  const pictures = examples.flatMap(({ name, instances }) =>
+    instances
+      ? html`<figure>
+          <img src="${instances}" alt="${name}: instances" />
+          <figcaption>${name}</figcaption>
+        </figure>`
+      : [],
+  );
+  if (!figures && pictures.length === 0) return html``;
+  const key = html`<p class="muted">
+    Each instance has its outline, its class and any distance. Yellow ones are flagged as unknown.
+  </p>`;
+  return html`<h2>Instances</h2>
+    ${figures} ${pictures.length > 0 ? key : undefined}
+    <div class="instances">${pictures}</div>`;
+}
+
+function certaintySection(evaluation: Evaluation): Markup {
+  const charts = certaintyCharts(evaluation);
+  if (charts.length === 0) return html``;
+  return html`<h2>Certainty</h2>
+    <div class="charts">${charts}</div>`;
 }
 
 /** The report as one page that needs no other file and runs no script. */
@@ -99,9 +109,9 @@ export function reportPage(report: Report): string {
       <body>
         <h1>${name}</h1>
         <p class="muted">
-          ${config.recipe} on ${config.backbone}, trained on ${config.data.join(', ')} for
-          ${config.steps} steps of ${config.batchSize} × ${formatSize(config.crop)} with the
-          ${backend} backend
+          ${config.recipe} on ${config.architecture} and ${config.backbone}, trained on
+          ${config.data.join(', ')} for ${config.steps} steps of ${config.batchSize} ×
+          ${formatSize(config.crop)} with the ${backend} backend
         </p>
         ${scores(report)}
         <h2>${evaluation ? 'Validation' : 'Training'} images</h2>
@@ -111,7 +121,8 @@ export function reportPage(report: Report): string {
         </div>
         ${examples.map(exampleRow)}
         <h2>Classes</h2>
-        ${classTable(report)}
+        ${classTable(report.classes, evaluation)} ${instanceSection(report)}
+        ${evaluation && certaintySection(evaluation)}
         <h2>Curves</h2>
         <div class="charts">${trainingCharts(log)}${curves}</div>
         <details>

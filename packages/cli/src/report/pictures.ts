@@ -11,14 +11,18 @@ export interface Example {
   readonly truth: string;
   readonly overlay: string;
   readonly score: string;
+  /** The overlay with each instance outlined and named. Absent if there is none. */
+  readonly instances?: string;
 }
 
 const EXAMPLE_COUNT = 6;
 const MAX_WIDTH = 512;
+/** Wider, so that the labels can be read. */
+const MAX_INSTANCES_WIDTH = 1280;
 const JPEG_QUALITY = 88;
 
-async function dataUrl(image: RgbImage): Promise<string> {
-  const width = Math.min(image.width, MAX_WIDTH);
+async function dataUrl(image: RgbImage, maxWidth = MAX_WIDTH): Promise<string> {
+  const width = Math.min(image.width, maxWidth);
   const height = Math.ceil((image.height * width) / image.width);
   const jpeg = await encodeJpeg(resizeImage(image, { width, height }), JPEG_QUALITY);
   return `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}`;
@@ -59,13 +63,20 @@ export async function drawExamples(model: Model, dataset: Dataset): Promise<Exam
     for (let place = 0; place < count; place++) {
       const index = Math.floor((place * dataset.length) / count);
       const { image, labels } = await dataset.load(index);
-      const prediction = await predictor.predict(image);
+      const { instances = [], ...prediction } = await predictor.predict(image);
       examples.push({
         name: dataset.stems[index],
         photo: await dataUrl(image),
         truth: await dataUrl(drawTruth(labels, dataset.classes)),
         overlay: await dataUrl(drawOverlay(image, prediction, model.spec)),
         score: await dataUrl(drawScores(prediction.outlier, SCORES[predictor.score].isUnitRange)),
+        instances:
+          instances.length > 0
+            ? await dataUrl(
+                drawOverlay(image, { ...prediction, instances }, model.spec),
+                MAX_INSTANCES_WIDTH,
+              )
+            : undefined,
       });
     }
     return examples;

@@ -18,7 +18,15 @@ export const STYLE = new Markup(`<style>
   .number { text-align: right; font-variant-numeric: tabular-nums; }
   .swatch { display: inline-block; width: 0.9em; height: 0.9em; margin-right: 0.5em;
     border: 1px solid #0003; border-radius: 3px; vertical-align: -0.1em; }
-  meter { width: min(22rem, 35vw); }
+  th { border-bottom: 1px solid #d8dee4; vertical-align: bottom; overflow-wrap: normal; }
+  td.number { white-space: nowrap; }
+  .class-name { display: inline-block; width: min(12rem, 30vw); vertical-align: top; }
+  meter { width: min(18rem, 15vw); }
+  .tables { display: flex; flex-wrap: wrap; align-items: start; gap: 1.4rem 3rem; overflow-x: auto; }
+  .tables td { overflow-wrap: normal; }
+  .key { display: flex; flex-wrap: wrap; gap: 0 1rem; font-size: 0.85rem; }
+  .key .swatch { opacity: 0.7; }
   .pictures { display: grid; grid-template-columns: repeat(4, 1fr); gap: 6px; margin-top: 0.6rem; }
-  .pictures img { width: 100%; display: block; border-radius: 4px; }
+  .instances { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(420px, 100%), 1fr)); gap: 0.6rem; }
+  .pictures img, .instances img { width: 100%; display: block; border-radius: 4px; }
 </style>`);

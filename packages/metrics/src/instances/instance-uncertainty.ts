@@ -1,8 +1,10 @@
+import { OUTLIER_LABEL } from '@oodseg/core';
 import type { Accumulator } from '../accumulator.js';
 import { append } from '../arithmetic.js';
 import { calibrationOf, type CalibrationScores } from '../calibration.js';
 import { checkFraction } from '../checks.js';
 import type { Judged } from '../fraction-bins.js';
+import { histogramOf, type Histogram } from '../histogram.js';
 import { separationOf, uncertaintyOf, type UncertaintyScores } from '../uncertainty.js';
 import { matchOneToOne, type InstanceOverlaps } from './overlaps.js';
 
@@ -10,6 +12,7 @@ import { matchOneToOne, type InstanceOverlaps } from './overlaps.js';
 export interface InstanceUncertaintyScores extends UncertaintyScores, CalibrationScores {
   /** `separation`, by Dirichlet strength. */
   strengthSeparation: number;
+  strengthHistogram: Histogram<'accurate' | 'inaccurate'>;
 }
 
 /** A serialised `InstanceUncertainty`. */
@@ -19,7 +22,8 @@ export type InstanceUncertaintyState = Record<'entropy' | 'strength', Judged[]>;
  * ECE, P(accurate | certain), P(uncertain | inaccurate), AvU and separation over predicted
  * instances (Hammam et al. 2023). An instance is accurate if it has an IoU of 0.5 or more with a
  * true object of its class that no surer instance has taken. One that lacks `entropy` or `strength`
- * is left out of the figures that need it.
+ * is left out of the figures that need it. So is one of no known class: it names no class to be
+ * right or wrong about, and is meant to be uncertain.
  */
 export class InstanceUncertainty implements Accumulator<
   InstanceUncertaintyScores,
@@ -35,10 +39,14 @@ export class InstanceUncertainty implements Accumulator<
   update(image: InstanceOverlaps): this {
     const matches = matchOneToOne(image);
     const [entropy, strength] = (['entropy', 'strength'] as const).map((field) =>
-      image.predictions.flatMap(({ [field]: value }, at) => {
-        if (value === undefined) return [];
+      image.predictions.flatMap(({ [field]: value, label }, at) => {
+        if (value === undefined || label === OUTLIER_LABEL) return [];
         checkFraction(image.name, `the ${field} of an instance`, value);
-        return { value: Math.min(value, 1), accurate: matches[at] !== undefined, count: 1 };
+        return {
+          value: Math.min(Math.max(value, 0), 1),
+          accurate: matches[at] !== undefined,
+          count: 1,
+        };
       }),
     );
     return this.add({ entropy, strength });
@@ -50,10 +58,13 @@ export class InstanceUncertainty implements Accumulator<
 
   compute(): InstanceUncertaintyScores {
     const { entropy, strength } = this.judged;
+    const strengths = (wanted: boolean): number[] =>
+      strength.flatMap(({ accurate, value }) => (accurate === wanted ? value : []));
     return {
       ...uncertaintyOf(entropy),
       ...calibrationOf(entropy.map((one) => ({ ...one, value: 1 - one.value }))),
       strengthSeparation: separationOf(strength),
+      strengthHistogram: histogramOf({ accurate: strengths(true), inaccurate: strengths(false) }),
     };
   }
 

@@ -86,8 +86,9 @@ export function checkedRuns(
         'give masks at the size of the labels, as [height, width].',
     );
   }
-  const { confidence, distance = 0, entropy = 0, strength = 0 } = instance;
-  for (const [field, value] of Object.entries({ confidence, distance, entropy, strength })) {
+  const { confidence, distance = 0, entropy = 0, strength = 0, outlierScore = 0 } = instance;
+  const numbers = { confidence, distance, entropy, strength, outlierScore };
+  for (const [field, value] of Object.entries(numbers)) {
     if (Number.isFinite(value)) continue;
     throw new InputError(`${name}: its ${field} is ${value}; give a finite number.`);
   }

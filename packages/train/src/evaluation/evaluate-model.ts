@@ -1,12 +1,12 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { Sample } from '@oodseg/core';
-import { openDataset } from '@oodseg/datasets';
 import { noThresholdMessage } from '@oodseg/models';
-import type { Model, Prediction, SamplingOptions } from '@oodseg/models';
+import type { Model, Prediction, PredictorOptions, SamplingOptions } from '@oodseg/models';
 import { createModelQueue, legendOf } from '../prediction/model-queue.js';
 import type { Evaluation } from './evaluation.js';
 import { planScoring } from './plan.js';
 import { scoreDataset, type ScoringOptions } from './score-dataset.js';
+import { openTestSet } from './test-set.js';
 
 /** One image of the dataset, and what the model said of it. */
 export interface PredictedSample {
@@ -17,10 +17,13 @@ export interface PredictedSample {
 }
 
 /** Options of {@link evaluateModel}. */
-export interface EvaluateOptions extends ScoringOptions, SamplingOptions {
+export interface EvaluateOptions
+  extends ScoringOptions, SamplingOptions, Pick<PredictorOptions, 'postprocessing' | 'precision'> {
   readonly model: Model;
   /** The outlier score. Default: the recipe's own. */
   readonly score?: string;
+  /** `false` spares the finding and the scoring of instances. Default: `true`. */
+  readonly instances?: boolean;
   /** Called once for each image, in no fixed order. */
   readonly onPrediction?: (predicted: PredictedSample) => void | Promise<void>;
 }
@@ -30,12 +33,14 @@ export interface EvaluateOptions extends ScoringOptions, SamplingOptions {
  * threads decode and score images while the model runs.
  */
 export async function evaluateModel(options: EvaluateOptions): Promise<Evaluation> {
-  const { model, data, score, passes, seed, threshold, onPrediction } = options;
-  const dataset = await openDataset(data, 'evaluate');
-  const legend = legendOf(model, score);
+  const { model, score, threshold, instances = true, onPrediction } = options;
+  const dataset = await openTestSet(options);
+  const legend = await legendOf(model, score);
   const plan = planScoring(dataset, legend, 'The model', threshold);
-  const kinds = plan.kinds.filter((kind) => kind !== 'instances');
-  const queue = createModelQueue(model, { score, passes, seed, confidence: plan.scoresClasses });
+  const kinds = plan.kinds.filter((kind) => instances || kind !== 'instances');
+  const confidence = plan.scoresClasses;
+  const queue = createModelQueue(model, { ...options, confidence, instances });
+  let limited = 0;
   try {
     const result = await scoreDataset(
       dataset,
@@ -45,6 +50,7 @@ export async function evaluateModel(options: EvaluateOptions): Promise<Evaluatio
         const stem = dataset.stems[index];
         const sample = await thread.call('load', index);
         const prediction = await queue.predict(sample.image, stem);
+        if (prediction.notes?.length) limited++;
         await onPrediction?.({ index, stem, sample, prediction });
         const scored = Object.fromEntries(kinds.map((kind) => [kind, prediction[kind]]));
         return thread.call('addPrediction', index, { ...scored, legend });
@@ -54,6 +60,11 @@ export async function evaluateModel(options: EvaluateOptions): Promise<Evaluatio
     if (plan.scoresClasses && plan.threshold === undefined) {
       notes.push(
         noThresholdMessage(model, queue.score, 'outliers are not merged into the classes'),
+      );
+    }
+    if (limited > 0) {
+      notes.push(
+        `The model reached its limit of instances in ${limited} of the images, so the weakest are missing.`,
       );
     }
     return { ...result, notes, backend: tf.getBackend(), score: queue.score };

@@ -3,6 +3,7 @@ import type {
   DetectionScores,
   InstanceUncertaintyScores,
   Interval,
+  OperatingPoint,
   PanopticScores,
   RankingCurves,
   RankingScores,
@@ -52,16 +53,21 @@ export interface Figures<Value = number | null> {
   pq: Value;
   sq: Value;
   rq: Value;
+  /** Per instance, with entropy as uncertainty; `instanceUncertainty` has the rest. */
+  instanceEce: Value;
+  instanceAvu: Value;
   /** Over all outlier objects; `detection.within` has them by distance. */
   detectionRate: Value;
   iood: Value;
+  /** The share of the detected objects of known classes that are flagged as unknown. */
+  falseAlarmRate: Value;
+  /** The share of all outlier objects that are flagged at the false-alarm rate of `operatingPoint`. */
+  unknownsFlagged: Value;
   zoneQuality: Value;
 }
 
-/** 95% bootstrap intervals over images, for those of these figures that apply. */
-export type Intervals = Partial<
-  Record<'miou' | 'ap' | 'auroc' | 'fpr95' | 'meanF1' | 'ece', Interval>
->;
+/** 95% bootstrap intervals over images, for the main figures that apply. */
+export type Intervals = Partial<Figures<Interval>>;
 
 /** What lies behind the figures. A part is undefined where it does not apply. */
 export interface Details {
@@ -78,6 +84,7 @@ export interface Details {
   uncertaintyCurves: UncertaintyScores['curves'] | undefined;
   panoptic: Pick<PanopticScores, 'things' | 'stuff'> | undefined;
   detection: DetectionScores | undefined;
+  operatingPoint: OperatingPoint | undefined;
   instanceUncertainty: InstanceUncertaintyScores | undefined;
   zones: ZoneScores['zones'] | undefined;
   wilddash: WildDashScores | undefined;

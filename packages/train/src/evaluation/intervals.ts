@@ -1,13 +1,19 @@
-import { Random } from '@oodseg/core';
+import { InputError, Random } from '@oodseg/core';
 import { bootstrap, bootstrapRanking } from '@oodseg/metrics';
 import { ComponentMetrics, ConfusionMatrix, PixelCalibration, PixelRanking } from '@oodseg/metrics';
-import type { Interval, RankingScores, Track } from '@oodseg/metrics';
-import type { Intervals } from './evaluation.js';
+import { InstanceAp, InstanceUncertainty, OutlierDetection, ZoneQuality } from '@oodseg/metrics';
+import type { BootstrapOptions, RankingScores } from '@oodseg/metrics';
+import type { Figures, Intervals } from './evaluation.js';
 import type { ScoredPixels } from './spool.js';
+import type { Counted } from './summarise.js';
 import type { Tallies } from './tallies.js';
 
+/** How many draws an interval takes unless the caller says otherwise. */
+export const USUAL_DRAWS = 1000;
+const MOST_DRAWS = 100_000;
+
 /** Bounds the memory and the time that intervals take, however many images there are. */
-const MOST_GROUPS = 200;
+export const MOST_GROUPS = 200;
 const COARSE_CAPACITY = 256;
 const SAMPLED_POSITIVES = 1024;
 const SAMPLED_NEGATIVES = 2 ** 15;
@@ -32,7 +38,7 @@ export function samplingStride({ positives, negatives }: RankingScores, images: 
   return Math.max(Math.floor(most), 1);
 }
 
-/** A small ranking of one pixel, at random, from each run of `stride`. */
+/** A small ranking of one pixel, at random, from each run of `stride`, which need not be whole. */
 export function coarseRanking(
   { scores, labels }: ScoredPixels,
   stride: number,
@@ -41,7 +47,7 @@ export function coarseRanking(
   const size = { width: Math.floor(labels.data.length / stride), height: 1 };
   const [sampledScores, sampledLabels] = [new Float32Array(size.width), new Uint8Array(size.width)];
   for (let run = 0; run < size.width; run++) {
-    const at = run * stride + random.integer(stride);
+    const at = Math.floor(run * stride) + random.integer(Math.floor(stride));
     sampledScores[run] = scores.data[at];
     sampledLabels[run] = labels.data[at];
   }
@@ -51,40 +57,87 @@ export function coarseRanking(
   );
 }
 
-/** 95% intervals from `repeats` draws. They are the same in every run. */
-export function intervalsOf(groups: readonly Tallies[], track: Track, repeats: number): Intervals {
-  const options = (): { random: Random; repeats: number } => ({
-    random: new Random('bootstrap'),
-    repeats,
-  });
-  function intervalOf<Part extends { merge(other: Part): Part }>(
-    parts: readonly Part[],
+/** The draws of every bootstrap. They are the same in every run. */
+export function bootstrapOptions(repeats: number): BootstrapOptions {
+  return { random: new Random('bootstrap'), repeats };
+}
+
+/** Refuses a number of draws that is none, or would take too long. */
+export function checkDraws(draws: number): void {
+  if (Number.isInteger(draws) && draws >= 0 && draws <= MOST_DRAWS) return;
+  throw new InputError(`bootstrap is ${draws}: give a whole number from 0 to ${MOST_DRAWS}.`);
+}
+
+/** 95% intervals from `repeats` draws. A figure that is undefined in every draw gets none. */
+export function intervalsOf(
+  groups: readonly Tallies[],
+  { track, falseAlarmRate }: Pick<Counted, 'track' | 'falseAlarmRate'>,
+  repeats: number,
+): Intervals {
+  function intervalsFrom<Part extends { merge(other: Part): Part }>(
+    partOf: (group: Tallies) => Part | undefined,
     empty: (like: Part) => Part,
-    figure: (total: Part) => number,
-  ): Interval | undefined {
-    if (parts.length === 0) return undefined;
+    figures: (total: Part) => Partial<Figures<number>>,
+  ): Intervals {
+    const parts = groups.map(partOf).filter((part) => part !== undefined);
+    if (parts.length === 0) return {};
     const pooled = (drawn: Part[]): Part =>
       drawn.reduce((total, part) => total.merge(part), empty(parts[0]));
-    return bootstrap(parts, (drawn) => ({ value: figure(pooled(drawn)) }), options()).value;
+    const statistic = (drawn: Part[]): Record<string, number> => figures(pooled(drawn));
+    const intervals = Object.entries(bootstrap(parts, statistic, bootstrapOptions(repeats)));
+    return Object.fromEntries(intervals.filter(([, { low }]) => !Number.isNaN(low)));
   }
 
   const rankings = groups.flatMap(({ coarseRanking }) => coarseRanking ?? []);
+  // One class list for all, so that merging need not compare them in every draw.
+  const classes = groups.find(({ instanceAp }) => instanceAp)?.instanceAp?.classes ?? [];
   return {
-    miou: intervalOf(
-      groups.flatMap(({ confusion }) => confusion ?? []),
+    ...intervalsFrom(
+      ({ confusion }) => confusion,
       ({ classCount }) => new ConfusionMatrix(classCount),
-      (total) => total.compute().miou,
+      (total) => ({ miou: total.compute().miou }),
     ),
-    ...(rankings.length > 0 && bootstrapRanking(rankings, options())),
-    meanF1: intervalOf(
-      groups.flatMap(({ components }) => components ?? []),
+    ...(rankings.length > 0 && bootstrapRanking(rankings, bootstrapOptions(repeats))),
+    ...intervalsFrom(
+      ({ components }) => components,
       ({ threshold }) => new ComponentMetrics(threshold),
-      (total) => total.compute()[track].meanF1,
+      (total) => ({ meanF1: total.compute()[track].meanF1 }),
     ),
-    ece: intervalOf(
-      groups.flatMap(({ calibration }) => calibration ?? []),
+    ...intervalsFrom(
+      ({ calibration }) => calibration,
       () => new PixelCalibration(),
-      (total) => total.compute().ece,
+      (total) => ({ ece: total.compute().ece }),
+    ),
+    ...intervalsFrom(
+      ({ instanceAp }) => instanceAp && InstanceAp.restore({ ...instanceAp.serialise(), classes }),
+      () => new InstanceAp(classes),
+      (total) => {
+        const { ap, ap50 } = total.compute();
+        return { instanceAp: ap, instanceAp50: ap50 };
+      },
+    ),
+    ...intervalsFrom(
+      ({ instanceUncertainty }) => instanceUncertainty,
+      () => new InstanceUncertainty(),
+      (total) => {
+        const { ece, avu } = total.compute();
+        return { instanceEce: ece, instanceAvu: avu };
+      },
+    ),
+    ...intervalsFrom(
+      ({ detection }) => detection,
+      () => new OutlierDetection(),
+      (total) => {
+        const { unknownsFlagged } = total.atFalseAlarmRate(falseAlarmRate);
+        const all = total.overall();
+        const { detectionRate, iood } = all;
+        return { detectionRate, iood, falseAlarmRate: all.falseAlarmRate, unknownsFlagged };
+      },
+    ),
+    ...intervalsFrom(
+      ({ zones }) => zones,
+      () => new ZoneQuality(),
+      (total) => ({ zoneQuality: total.compute().quality }),
     ),
   };
 }

@@ -25,6 +25,8 @@ export interface Frame {
   readonly prediction: AnyPrediction;
   /** Empty where classes are not scored. */
   readonly classes: readonly ClassInfo[];
+  /** Whether instances of known classes were looked for. */
+  readonly findsKnownObjects: boolean;
   /** Above this score, a pixel's class is replaced by the outlier label. */
   readonly threshold?: number;
   readonly grading?: Grading;
@@ -90,10 +92,11 @@ function measureInstances(frame: Frame, instances: readonly PredictedInstance[])
   const { truth, prediction, classes } = frame;
   const name = frame.nameOf('instances');
   const overlaps = instanceOverlaps(truth, instances, name);
-  const detection = new OutlierDetection().update(overlaps);
-  if (classes.length === 0 || !truth.instances) return { detection };
+  if (classes.length === 0 || !truth.instances || !frame.findsKnownObjects) {
+    return { detection: new OutlierDetection().update(overlaps, { knownObjects: 'predicted' }) };
+  }
   return {
-    detection,
+    detection: new OutlierDetection().update(overlaps),
     instanceAp: new InstanceAp(classes).update(overlaps),
     instanceUncertainty: new InstanceUncertainty().update(overlaps),
     zones: new ZoneQuality().update(overlaps),

@@ -21,13 +21,20 @@ export function errorNotes(maxError: RankingScores['maxError']): string[] {
 /** What a reader of the figures should know. `rounded` are the files that float32 is too coarse for. */
 export function notesOn(
   dataset: Dataset,
-  { mismatch, kinds }: Plan,
+  { mismatch, kinds, scoresClasses, findsKnownObjects }: Plan,
   ranking: RankingScores | undefined,
   rounded: readonly string[],
 ): string[] {
   const notes = [...dataset.notes];
   if (mismatch) {
     notes.push(`Classes are not scored, because they differ: ${mismatch.difference}.`);
+  }
+  const hasThings = scoresClasses && dataset.classes.some(({ isThing }) => isThing);
+  if (hasThings && kinds.includes('instances') && !findsKnownObjects) {
+    notes.push(
+      'The model has no trained instance head, so instance AP, PQ and false alarms on known ' +
+        'objects are not scored. Its only instances are patches of its outlier map.',
+    );
   }
   if (!ranking) {
     if (dataset.classes.length > 0 || !kinds.includes('outlier')) return notes;

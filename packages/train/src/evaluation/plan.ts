@@ -8,6 +8,8 @@ export interface Plan {
   /** The parts of a prediction that some metric uses. */
   readonly kinds: readonly Kind[];
   readonly scoresClasses: boolean;
+  /** False for a model without a trained instance head, whose only instances are outliers. */
+  readonly findsKnownObjects: boolean;
   /** Above this score, a pixel counts as an outlier in `mergedMiou` and WildDash's scores. */
   readonly threshold?: number;
   /** Set if only outliers are scored because the model has other classes than the dataset. */
@@ -34,6 +36,7 @@ export function planScoring(
   return {
     kinds: (Object.keys(isUsed) as Kind[]).filter((kind) => isUsed[kind]),
     scoresClasses,
+    findsKnownObjects: legend?.findsKnownObjects ?? true,
     threshold,
     mismatch: difference ? { subject, difference } : undefined,
   };

@@ -1,24 +1,26 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { InputError } from '@oodseg/core';
-import type { Dataset, DatasetSpec } from '@oodseg/datasets';
-import { PixelRanking, type RankingScores } from '@oodseg/metrics';
+import type { Dataset } from '@oodseg/datasets';
+import { checkFalseAlarmRate, PixelRanking, type RankingScores } from '@oodseg/metrics';
 import { sideBySide } from '../prediction/side-by-side.js';
 import { classMismatch } from './class-match.js';
 import type { Evaluation } from './evaluation.js';
-import { groupImages, intervalsOf, samplingStride } from './intervals.js';
+import { checkDraws, groupImages, intervalsOf, samplingStride, USUAL_DRAWS } from './intervals.js';
 import { notesOn } from './notes.js';
 import type { Plan } from './plan.js';
 import { ScorerThread } from './scorer-thread.js';
 import { summarise } from './summarise.js';
 import { addTallies, serialiseTallies, type Tallies, type TalliesState } from './tallies.js';
+import type { TestSetSpec } from './test-set.js';
 
 type Progress = (done: number, total: number) => void;
 
 /** The options that scoring files and evaluating a model share. */
-export interface ScoringOptions {
-  readonly data: DatasetSpec;
+export interface ScoringOptions extends TestSetSpec {
   /** Above this score, a pixel counts as an outlier in `mergedMiou` and WildDash's scores. */
   readonly threshold?: number;
+  /** The share of known objects that may be flagged in `unknownsFlagged`. Default: 0.05. */
+  readonly falseAlarmRate?: number;
   /** Draws for the 95% intervals, or 0 for no intervals. Default: 1000. */
   readonly bootstrap?: number;
   /** The most worker threads. Default: one for each core. */
@@ -31,7 +33,7 @@ export interface ScoringOptions {
 /** Has `thread` score one image. */
 type ImageWork = (thread: ScorerThread, index: number) => Promise<TalliesState>;
 
-const MOST_DRAWS = 100_000;
+const USUAL_FALSE_ALARM_RATE = 0.05;
 
 /** A thread's pixel ranking and working images stay well under this. */
 const BYTES_PER_THREAD = 2 ** 30;
@@ -40,13 +42,13 @@ function usualThreads(): number {
   return Math.min(availableParallelism(), Math.ceil(totalmem() / BYTES_PER_THREAD));
 }
 
-function checkOptions({ threshold = 0, bootstrap = 0, threads = 1 }: ScoringOptions): void {
+function checkOptions(options: ScoringOptions): void {
+  const { threshold = 0, bootstrap = 0, threads = 1, falseAlarmRate = 0 } = options;
   if (!Number.isFinite(threshold)) {
     throw new InputError(`threshold is ${threshold}: give a finite number.`);
   }
-  if (!Number.isInteger(bootstrap) || bootstrap < 0 || bootstrap > MOST_DRAWS) {
-    throw new InputError(`bootstrap is ${bootstrap}: give a whole number from 0 to ${MOST_DRAWS}.`);
-  }
+  checkDraws(bootstrap);
+  checkFalseAlarmRate(falseAlarmRate);
   if (!Number.isInteger(threads) || threads < 1) {
     throw new InputError(`threads is ${threads}: give a whole number from 1.`);
   }
@@ -75,12 +77,13 @@ export async function scoreDataset(
   scoreImage: ImageWork,
 ): Promise<Evaluation> {
   checkOptions(options);
-  const { data, bootstrap = 1000 } = options;
+  const { data, maxImages, bootstrap = USUAL_DRAWS } = options;
+  const { falseAlarmRate = USUAL_FALSE_ALARM_RATE } = options;
   const groups = groupImages(dataset.length).map((images) => ({ images, tallies: {} as Tallies }));
   const wantsIntervals = bootstrap > 0 && groups.length > 1;
   const threads = Array.from(
     { length: Math.min(options.threads ?? Infinity, usualThreads(), groups.length) },
-    () => new ScorerThread({ ...plan, data }),
+    () => new ScorerThread({ ...plan, data, maxImages }),
   );
   const shares = threads.map((_, thread) =>
     groups
@@ -120,15 +123,15 @@ export async function scoreDataset(
   for (const part of parts) {
     addTallies(tallies, serialiseTallies({ ...part, coarseRanking: undefined }));
   }
-  const track = dataset.track ?? 'anomaly';
-  const intervals = wantsIntervals ? intervalsOf(parts, track, bootstrap) : {};
+  const rules = { track: dataset.track ?? 'anomaly', falseAlarmRate };
+  const intervals = wantsIntervals ? intervalsOf(parts, rules, bootstrap) : {};
   return {
     layout: dataset.layout,
     split: dataset.split ?? null,
     images: dataset.length,
     backend: null,
     score: null,
-    ...summarise({ tallies, classes: dataset.classes, ranking, track, intervals }),
+    ...summarise({ tallies, classes: dataset.classes, ranking, ...rules, intervals }),
     notes: notesOn(dataset, plan, ranking, rounded.flat()),
   };
 }

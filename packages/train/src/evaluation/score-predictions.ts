@@ -1,10 +1,10 @@
-import { openDataset } from '@oodseg/datasets';
 import { readClasses } from '../prediction/formats.js';
 import { classMismatch } from './class-match.js';
 import type { Evaluation } from './evaluation.js';
 import { findPredictions, nothingToScore } from './find-predictions.js';
 import { planScoring } from './plan.js';
 import { scoreDataset, type ScoringOptions } from './score-dataset.js';
+import { openTestSet } from './test-set.js';
 
 /** Options of {@link scorePredictions}. */
 export interface ScoreOptions extends ScoringOptions {
@@ -17,8 +17,8 @@ export interface ScoreOptions extends ScoringOptions {
  * `STEM.classes.png`, `STEM.outlier.npy`, `STEM.confidence.npy` and `STEM.instances.json`.
  */
 export async function scorePredictions(options: ScoreOptions): Promise<Evaluation> {
-  const { data, predictions, threshold } = options;
-  const dataset = await openDataset(data, 'evaluate');
+  const { predictions, threshold } = options;
+  const dataset = await openTestSet(options);
   const filesOf = await findPredictions(predictions, dataset.stems);
   const first = dataset.classes.length > 0 ? filesOf('classes')?.[0] : undefined;
   const legend = first === undefined ? undefined : (await readClasses(first)).legend;

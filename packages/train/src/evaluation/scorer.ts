@@ -1,5 +1,5 @@
 import { Random, type Sample, type Truth } from '@oodseg/core';
-import { openDataset, type Dataset, type DatasetSpec } from '@oodseg/datasets';
+import type { Dataset } from '@oodseg/datasets';
 import { reusingReader } from '@oodseg/io';
 import { ComponentMetrics, PixelRanking } from '@oodseg/metrics';
 import { readPrediction, readScores } from '../prediction/formats.js';
@@ -9,14 +9,16 @@ import { coarseRanking } from './intervals.js';
 import { measureFrame } from './measure.js';
 import { Spool, type ScoredPixels } from './spool.js';
 import { serialiseTallies, type TalliesState } from './tallies.js';
+import { openTestSet, type TestSetSpec } from './test-set.js';
 
 /** What every scoring thread of a run is told. */
-export interface ScorerSettings {
-  readonly data: DatasetSpec;
+export interface ScorerSettings extends TestSetSpec {
   /** The parts of the predictions to score. */
   readonly kinds: readonly Kind[];
   /** Whether the predictions' classes are the dataset's. */
   readonly scoresClasses: boolean;
+  /** Whether instances of known classes were looked for. */
+  readonly findsKnownObjects: boolean;
   readonly threshold?: number;
 }
 
@@ -37,7 +39,7 @@ export class Scorer {
   static async open(settings: ScorerSettings): Promise<Scorer> {
     const depth = settings.kinds.includes('instances');
     const parts = { instances: depth || settings.kinds.includes('classes'), depth };
-    return new Scorer(settings, await openDataset(settings.data, 'evaluate', parts));
+    return new Scorer(settings, await openTestSet(settings, parts));
   }
 
   /** Scores the prediction files of one image. */
@@ -122,6 +124,7 @@ export class Scorer {
       truth,
       prediction: inClassOrder(prediction, classes, nameOf('classes')),
       classes,
+      findsKnownObjects: settings.findsKnownObjects,
       threshold: settings.threshold,
       grading: dataset.gradings?.[index],
       nameOf,

@@ -10,6 +10,7 @@ export interface Counted {
   /** Undefined if there were no scores, or no outlier pixels to rank. */
   readonly ranking: RankingScores | undefined;
   readonly track: Track;
+  readonly falseAlarmRate: number;
   readonly intervals: Intervals;
 }
 
@@ -36,6 +37,7 @@ export function summarise(counted: Counted): Figures & AsJson<Details> {
   const instanceAp = tallies.instanceAp?.compute();
   const panoptic = tallies.panoptic?.compute();
   const detection = tallies.detection?.compute();
+  const operatingPoint = tallies.detection?.atFalseAlarmRate(counted.falseAlarmRate);
   const instanceUncertainty = tallies.instanceUncertainty?.compute();
   const zones = tallies.zones?.compute();
 
@@ -64,8 +66,12 @@ export function summarise(counted: Counted): Figures & AsJson<Details> {
     pq: panoptic?.pq,
     sq: panoptic?.sq,
     rq: panoptic?.rq,
+    instanceEce: instanceUncertainty?.ece,
+    instanceAvu: instanceUncertainty?.avu,
     detectionRate: detection?.detectionRate,
     iood: detection?.iood,
+    falseAlarmRate: detection?.falseAlarmRate,
+    unknownsFlagged: operatingPoint?.unknownsFlagged,
     zoneQuality: zones?.quality,
   };
   const details: Details = {
@@ -96,6 +102,7 @@ export function summarise(counted: Counted): Figures & AsJson<Details> {
     uncertaintyCurves: uncertainty?.curves,
     panoptic: panoptic && { things: panoptic.things, stuff: panoptic.stuff },
     detection,
+    operatingPoint,
     instanceUncertainty,
     zones: zones?.zones,
     wilddash: tallies.wilddash?.compute(),

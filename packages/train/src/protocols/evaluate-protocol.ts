@@ -1,8 +1,12 @@
 import { InputError, lookUp, type RgbImage, type ScoreMap } from '@oodseg/core';
-import { openDataset, type DatasetSpec } from '@oodseg/datasets';
+import type { DatasetSpec } from '@oodseg/datasets';
+import { bootstrapRanking } from '@oodseg/metrics';
 import type { Model, SamplingOptions } from '@oodseg/models';
+import { bootstrapOptions, checkDraws, USUAL_DRAWS } from '../evaluation/intervals.js';
+import { openTestSet, type TestSetSpec } from '../evaluation/test-set.js';
 import { createModelQueue } from '../prediction/model-queue.js';
 import { runForeign } from './foreign.js';
+import { ImageGroups } from './image-groups.js';
 import { runPasted } from './pasted.js';
 import { spreadOf, type ProtocolResult } from './result.js';
 import type { Trial } from './trial.js';
@@ -17,7 +21,7 @@ const MOST_REPEATS = 500;
 export type ProtocolName = keyof typeof PROTOCOLS;
 
 /** What to run a protocol on. */
-export interface ProtocolOptions extends Pick<Trial, 'onProgress'> {
+export interface ProtocolOptions extends TestSetSpec, Pick<Trial, 'onProgress'> {
   readonly protocol: ProtocolName;
   /** The inlier images. Their classes need not be the model's. */
   readonly data: DatasetSpec;
@@ -30,6 +34,8 @@ export interface ProtocolOptions extends Pick<Trial, 'onProgress'> {
   readonly repeats?: number;
   /** Of the draws. Default: 0. */
   readonly seed?: number;
+  /** Draws for the 95% intervals, or 0 for no intervals. Default: 1000. */
+  readonly bootstrap?: number;
 }
 
 /** Anything that scores pixels, higher for outliers. */
@@ -45,20 +51,22 @@ export async function runProtocol(
   scorer: PixelScorer,
   options: ProtocolOptions,
 ): Promise<ProtocolResult> {
-  const { protocol, outliers, seed = 0, onProgress } = options;
+  const { protocol, outliers, seed = 0, bootstrap = USUAL_DRAWS, onProgress } = options;
   const { run, repeats: usualRepeats } = lookUp('protocol', PROTOCOLS, protocol);
   const { repeats = usualRepeats } = options;
   if (!Number.isInteger(repeats) || repeats < 1 || repeats > MOST_REPEATS) {
     throw new InputError(`repeats is ${repeats}: give a whole number from 1 to ${MOST_REPEATS}.`);
   }
+  checkDraws(bootstrap);
   if (outliers.length === 0) throw new InputError('outliers is empty: give some pictures.');
-  const dataset = await openDataset(options.data, 'evaluate', { instances: false, depth: false });
+  const dataset = await openTestSet(options, { instances: false, depth: false });
   const indices = [...dataset.stems.keys()].filter((at) => !dataset.gradings?.[at]?.isNegative);
   if (indices.length === 0) {
     throw new InputError(`${options.data.dir} has only negative images: give inlier images.`);
   }
+  const groups = bootstrap > 0 && indices.length > 1 ? new ImageGroups(indices.length) : undefined;
   const { rankings, outliersUsed, notes } = await run({
-    ...{ dataset, indices, outliers, repeats, seed, onProgress },
+    ...{ dataset, indices, outliers, repeats, seed, groups, onProgress },
     scoresOf: (image, name) => scorer.scoresOf(image, name),
   });
   const negativeImages = dataset.length - indices.length;
@@ -72,6 +80,7 @@ export async function runProtocol(
     auroc: spreadOf(rankings.map(({ auroc }) => auroc)),
     fpr95: spreadOf(rankings.map(({ fpr95 }) => fpr95)),
     chance: spreadOf(rankings.map((one) => one.positives / (one.positives + one.negatives))),
+    intervals: groups ? bootstrapRanking(groups.rankings, bootstrapOptions(bootstrap)) : {},
     maxApError: Math.max(...rankings.map(({ maxError }) => maxError.ap)),
     notes: [
       ...dataset.notes,
@@ -93,7 +102,7 @@ export interface EvaluateProtocolOptions extends ProtocolOptions, SamplingOption
 /** Runs a protocol with `model` on the active backend. */
 export async function evaluateProtocol(options: EvaluateProtocolOptions): Promise<ProtocolResult> {
   const { model, score, passes, seed } = options;
-  const queue = createModelQueue(model, { score, passes, seed });
+  const queue = createModelQueue(model, { score, passes, seed, instances: false });
   try {
     const scoresOf: PixelScorer['scoresOf'] = async (image, name) =>
       (await queue.predict(image, name)).outlier;

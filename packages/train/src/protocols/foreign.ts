@@ -59,8 +59,11 @@ async function rankInliers(trial: Trial): Promise<PixelRanking> {
   const ranking = new PixelRanking({ capacity: POOLED_CAPACITY });
   let done = 0;
   for await (const { image, labels, stem } of loadAhead(indices, (at) => loadInlier(dataset, at))) {
-    ranking.update(await trial.scoresOf(image, stem), labels, stem);
-    trial.onProgress?.('inliers', ++done, indices.length);
+    const scores = await trial.scoresOf(image, stem);
+    ranking.update(scores, labels, stem);
+    trial.groups?.add(done, { scores, labels });
+    done++;
+    trial.onProgress?.('inliers', done, indices.length);
   }
   return ranking;
 }
@@ -83,7 +86,10 @@ export async function runForeign(trial: Trial): Promise<Outcome> {
     // This sorts its pixels once, and not once in every draw.
     own.compute();
     for (const repeat of repeats) draws[repeat].merge(own);
-    trial.onProgress?.('outliers', ++done, drawn.length);
+    // A photo counts as often as it is drawn, so the groups have the balance of an average draw.
+    trial.groups?.add(done, { scores, labels }, repeats.length / trial.repeats);
+    done++;
+    trial.onProgress?.('outliers', done, drawn.length);
   }
 
   const rankings = draws.map((draw) =>

@@ -61,8 +61,11 @@ export async function runPasted(trial: Trial): Promise<Outcome> {
       paster.paste(await loadInlier(dataset, index), new Random(seed, 'pasted', repeat, index)),
     );
     for await (const { image, labels, stem } of images) {
-      ranking.update(await trial.scoresOf(image, stem), labels, stem);
-      trial.onProgress?.('inliers', ++done, repeats * indices.length);
+      const scores = await trial.scoresOf(image, stem);
+      ranking.update(scores, labels, stem);
+      trial.groups?.add(done % indices.length, { scores, labels });
+      done++;
+      trial.onProgress?.('inliers', done, repeats * indices.length);
     }
     rankings.push(ranking.compute());
   }

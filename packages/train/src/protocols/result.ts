@@ -1,3 +1,5 @@
+import type { Interval } from '@oodseg/metrics';
+
 /** A figure over the repeats of a protocol, as fractions from 0 to 1. */
 export interface Spread {
   mean: number;
@@ -25,6 +27,8 @@ export interface ProtocolResult {
   fpr95: Spread;
   /** The share of outlier pixels, which is the AP of a score that knows nothing. */
   chance: Spread;
+  /** 95% bootstrap intervals over the images. Empty with no draws, or a single inlier image. */
+  intervals: Partial<Record<'ap' | 'auroc' | 'fpr95', Interval>>;
   /** The most by which the AP of any repeat can differ from its exact value. */
   maxApError: number;
   /** Lines for the user about what was left out or assumed. */
