@@ -90,6 +90,35 @@ describe('the forms that onnx trains with', () => {
     );
   });
 
+  test('a filter dilated beyond its map loses only taps that see padding', async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        pair(6),
+        pair(8),
+        pair(2),
+        upTo(2),
+        async (size, dilations, strides, groups) => {
+          const options = { dilations, strides, groups };
+          const error = await convolutionError([2, ...size, 2], [3, 5, 2 / groups, 2], options);
+          expect(error).toBeLessThan(1e-5);
+        },
+      ),
+      RUNS,
+    );
+  });
+
+  test.for<ops.ActivationName>(['leaky-relu', 'hard-sigmoid', 'hard-swish', 'silu'])(
+    '%s and its gradient are right, also at the corners',
+    async (name) => {
+      const values = [-4, -3, -2.9999998, -1, -1e-30, 0, 1e-30, 2, 2.9999998, 3, 4];
+      const error = await errorWithGradients(
+        (x) => ops.activate(x, name),
+        () => [tf.tensor(values)],
+      );
+      expect(error).toBeLessThan(1e-6);
+    },
+  );
+
   test('max pooling sends the gradient to the first of tied maxima', async () => {
     await fc.assert(
       fc.asyncProperty(

@@ -22,6 +22,8 @@ export type Reply = { values: HostValues } | { error: string };
 /** The way to a device, in this thread or another. */
 export interface Link {
   readonly description: string;
+  /** Whether it has the kernels for blocked channels, as native builds for x86-64 do. */
+  readonly hasBlockedKernels?: boolean;
   send(command: Command): void;
   read(buffer: number): Promise<Reply>;
   readSync?(buffer: number): Reply;

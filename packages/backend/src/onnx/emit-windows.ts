@@ -30,7 +30,7 @@ function onnxPads([top, bottom, left, right]: Pads): number[] {
   return [top, left, bottom, right];
 }
 
-function convAttributes({ strides, pads, dilations, groups }: ConvWindow): Attributes {
+export function convAttributes({ strides, pads, dilations, groups }: ConvWindow): Attributes {
   return { strides, dilations, pads: onnxPads(pads), group: groups };
 }
 

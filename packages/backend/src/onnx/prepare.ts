@@ -14,6 +14,11 @@ import {
   type Node,
   type Rule,
 } from '../graph/index.js';
+import { clipByRamp, leakyByOperator } from './activations.js';
+import { depthwiseInBlocks } from './blocked.js';
+import type { Link } from './commands.js';
+import { inputGradByFlipping } from './depthwise.js';
+import { dropIdleTaps } from './idle-taps.js';
 import { convolutionAsProducts, wideConvolutionAsProducts } from './convolutions.js';
 import {
   flattenColumns,
@@ -87,6 +92,8 @@ function suitsBlockedLayout(x: Node): boolean {
 }
 
 const ALWAYS = [
+  clipByRamp,
+  leakyByOperator,
   mixAsOneImage,
   mixingGradientBySorting,
   widenBool,
@@ -96,16 +103,22 @@ const ALWAYS = [
 ];
 
 /** Rewrites a graph into the nodes that the emitter takes, in the forms that run fastest. */
-export function prepare(graph: Graph): Graph {
+export function prepare(
+  graph: Graph,
+  { hasBlockedKernels }: Pick<Link, 'hasBlockedKernels'>,
+): Graph {
   const rewritten = isFrozenNetwork(graph)
     ? rewrite(
         foldScales(graph),
+        dropIdleTaps,
         wideConvolutionAsProducts,
         ...ALWAYS,
         expandUnless(suitsBlockedLayout),
       )
     : rewrite(
         graph,
+        dropIdleTaps,
+        ...(hasBlockedKernels ? [inputGradByFlipping, depthwiseInBlocks] : []),
         convolutionAsProducts,
         poolingInPlace,
         gateByProduct,

@@ -19,7 +19,7 @@ export function onnxRuntime(link: Link): Runtime<number> {
     compile(graph) {
       const program = nextId++;
       const outputCount = graph.outputs.length;
-      link.send({ kind: 'compile', program, model: emitOnnx(prepare(graph)) });
+      link.send({ kind: 'compile', program, model: emitOnnx(prepare(graph, link)) });
       return {
         execute(inputs) {
           const outputs = Array.from({ length: outputCount }, () => nextId++);

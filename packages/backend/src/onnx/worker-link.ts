@@ -28,7 +28,7 @@ export async function openLink(): Promise<Link> {
     execArgv: [],
   });
   const crashed = once(worker, 'error').then(([error]) => Promise.reject(error));
-  const [{ description }] = (await Promise.race([once(port, 'message'), crashed])) as [Greeting];
+  const [greeting] = (await Promise.race([once(port, 'message'), crashed])) as [Greeting];
 
   // Replies come in the order of the reads.
   const readers: ((reply: Reply) => void)[] = [];
@@ -68,7 +68,7 @@ export async function openLink(): Promise<Link> {
   process.once('exit', drain);
 
   const link: Link = {
-    description,
+    ...greeting,
     send(command) {
       port.postMessage(command);
       if (command.kind !== 'execute') return;

@@ -1,4 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
+import type { Link } from './commands.js';
 
 /** The slots of the counters that the two threads share. */
 export const EVENTS = 0;
@@ -12,6 +13,4 @@ export interface WorkerSetup {
 }
 
 /** The worker's first message. */
-export interface Greeting {
-  readonly description: string;
-}
+export type Greeting = Pick<Link, 'description' | 'hasBlockedKernels'>;

@@ -34,7 +34,11 @@ async function start(): Promise<Greeting & { device: Device }> {
   const native = await import('onnxruntime-node').catch(() => undefined);
   if (native) {
     const description = `ONNX Runtime ${native.env.versions.node} on the CPU`;
-    return { device: new Device(native, discard), description };
+    return {
+      device: new Device(native, discard),
+      description,
+      hasBlockedKernels: process.arch === 'x64',
+    };
   }
   return {
     device: new Device(await import('onnxruntime-web')),
@@ -45,7 +49,7 @@ async function start(): Promise<Greeting & { device: Device }> {
 
 process.on('exit', () => announce(HAS_STOPPED));
 
-void start().then(({ device, description }) => {
+void start().then(({ device, ...greeting }) => {
   port.on('message', async (command: Command) => {
     const reply = await device.submit(command);
     if (reply) {
@@ -53,5 +57,5 @@ void start().then(({ device, description }) => {
       announce();
     } else if (command.kind === 'execute') announce(RUNS_FINISHED);
   });
-  port.postMessage({ description });
+  port.postMessage(greeting);
 });
