@@ -3,6 +3,7 @@ import { BACKBONES } from '@oodseg/backbones';
 import { InputError, lookUp, MAX_CLASSES, type ClassInfo, type Scaling } from '@oodseg/core';
 import { PAPER_LADDER, SLIM_LADDER, type LadderWidths } from '@oodseg/heads';
 import { checkSchema } from '@oodseg/io';
+import { detectorSchema, type DetectorOptions } from './architectures/detector-options.js';
 import { ARCHITECTURES } from './architectures/index.js';
 import { SCORES } from './prediction/scores.js';
 import { RECIPES, recipeOptionsSchema, resolveRecipeOptions } from './recipes/index.js';
@@ -31,6 +32,8 @@ export interface ModelSpec {
   readonly width?: number;
   /** In an architecture that finds objects. */
   readonly tasks?: Tasks;
+  /** In `fpn-mask-rcnn`. */
+  readonly detector?: DetectorOptions;
   readonly classes: readonly ClassInfo[];
   readonly preprocessing: Preprocessing;
   readonly thresholds: Thresholds;
@@ -53,6 +56,8 @@ export interface ModelSpecOptions {
   readonly width?: number;
   /** Default: both heads if some class is a thing, with depth in `metres` in the `literal` mode. */
   readonly tasks?: Partial<Tasks>;
+  /** Default: `PAPER_DETECTOR`, in `fpn-mask-rcnn`. */
+  readonly detector?: Partial<DetectorOptions>;
   /** Default: the backbone's mean and std, and scale 1. */
   readonly preprocessing?: Partial<Preprocessing>;
   /** Those set by hand; a calibrated one comes first. Default: none. See `thresholdOf`. */
@@ -91,6 +96,7 @@ export const modelSpecSchema: z.ZodType<ModelSpec> = z.object({
     .optional(),
   width: z.int().min(MIN_BASE_WIDTH).max(MAX_WIDTH).optional(),
   tasks: tasksSchema.optional(),
+  detector: detectorSchema.optional(),
   classes: z.array(classInfo).min(1).max(MAX_CLASSES),
   preprocessing: z.object({
     mean: z.array(z.number()).length(3),
@@ -115,7 +121,7 @@ export function defaultArchitecture(backbone: string): string {
 
 /** The fields of a spec that only some architectures take. */
 function sizesAndTasks(options: ModelSpecOptions, backbone: string, architecture: string): object {
-  const { width, findsObjects } = lookUp('architecture', ARCHITECTURES, architecture);
+  const { width, findsObjects, detector } = lookUp('architecture', ARCHITECTURES, architecture);
   const hasThings = options.classes.some(({ isThing }) => isThing);
   const unit = options.recipeOptions?.mode === 'literal' ? 'metres' : 'log';
   const ladder = SMALL_BACKBONES.includes(backbone) ? SLIM_LADDER : PAPER_LADDER;
@@ -125,8 +131,9 @@ function sizesAndTasks(options: ModelSpecOptions, backbone: string, architecture
       ? { width: options.width ?? width }
       : { ladder: withDefaults(options.ladder, ladder) }),
     ...(findsObjects && { tasks: withDefaults(options.tasks, tasks) }),
+    ...(detector && { detector: withDefaults(options.detector, detector) }),
   };
-  const idle = (['ladder', 'width', 'tasks'] as const).find(
+  const idle = (['ladder', 'width', 'tasks', 'detector'] as const).find(
     (name) => options[name] !== undefined && !(name in fields),
   );
   if (idle) {

@@ -4,6 +4,7 @@ import type { Size } from '@oodseg/core';
 import type { Decoded, PartOptions } from '@oodseg/heads';
 import type { Model, ModelOutputs } from '../model.js';
 import type { ModelSpec } from '../spec.js';
+import type { DetectorOptions } from './detector-options.js';
 
 /** What the instance and depth heads give. Each is there only if the spec's `tasks` ask for it. */
 export interface ObjectOutputs<Output> {
@@ -34,10 +35,14 @@ export interface Architecture {
   readonly width?: number;
   /** Whether it can have instance and depth heads. */
   readonly findsObjects?: boolean;
+  /** The default of the spec's `detector`, in a two-stage detector. */
+  readonly detector?: DetectorOptions;
   /** It takes a backbone's maps at their own strides, and has no `stages` for auxiliary heads. */
   readonly isSingleScale?: boolean;
   /** @param maps At strides 4, 8, 16 and 32, unless `isSingleScale`. */
   decode(maps: readonly tfl.SymbolicTensor[], spec: ModelSpec, weights: PartOptions): Decoders;
   /** The second stage of a detector, for one image of `size`. It runs in the prediction program. */
   detect?(model: Model, outputs: ModelOutputs, size: Size): Record<string, tf.Tensor>;
+  /** The masks of the first `count` objects that `detect` gave: count×28×28 probabilities. */
+  masks?(model: Model, detected: Record<string, tf.Tensor>, count: number): tf.Tensor;
 }

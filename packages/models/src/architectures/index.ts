@@ -4,6 +4,7 @@ import { ladder } from './ladder.js';
 import { panopticDeeplab } from './panoptic-deeplab.js';
 import { pixelShuffle } from './pixel-shuffle.js';
 
+export * from './detector-options.js';
 export type { Architecture, Decoders, ObjectOutputs } from './architecture.js';
 
 /** The architectures by name. */

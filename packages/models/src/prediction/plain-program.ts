@@ -2,6 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { jit, type JitOptions } from '@oodseg/backend';
 import type { Model } from '../model.js';
 import type { Statistics } from './calibration.js';
+import { withMasks } from './mask-program.js';
 import { objectOutputs, type WantedHeads } from './object-outputs.js';
 import { atSizeOf, classify, paddedBatch, type Program, type ProgramOutputs } from './program.js';
 import type { ComputeScore } from './scores.js';
@@ -27,7 +28,7 @@ export function plainProgram(
     const maps = scores.map(({ name, compute, statistics }) => [
       name,
       compute(
-        { ...outputs, classLogits, size },
+        { ...outputs, classLogits, size, spec: model.spec },
         <T>(key: string) => tf.tensor(statistics[key].data, statistics[key].shape) as T,
       ),
     ]);
@@ -38,8 +39,9 @@ export function plainProgram(
       scores: Object.fromEntries(maps),
     };
   }, options);
-  return {
+  const program: Program = {
     run: (image, shape) => tf.tidy(() => compiled(paddedBatch(image, shape))),
     dispose: compiled.dispose,
   };
+  return withMasks(program, model, options);
 }

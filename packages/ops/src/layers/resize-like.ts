@@ -5,7 +5,7 @@ import type { LayerArgs } from './map-layer.js';
 
 /** Takes `[x, reference]`, and resizes `x` bilinearly to the height and width of `reference`. */
 export class ResizeLike extends tfl.layers.Layer {
-  static readonly className = 'OodsegResizeLike';
+  static readonly className: string = 'OodsegResizeLike';
 
   constructor(args: LayerArgs = {}) {
     super(args);

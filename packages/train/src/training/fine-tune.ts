@@ -33,6 +33,7 @@ export async function inheritSettings(from: string, given: Settings): Promise<Se
     weights: 'none',
     normalization: { mean, std },
     ...wanted,
+    ...(source.detector && { detector: { ...source.detector, ...given.detector } }),
     recipe,
     recipeOptions: {
       ...(recipe === source.recipe && source.recipeOptions),

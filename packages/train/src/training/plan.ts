@@ -37,6 +37,7 @@ type OpenSetting =
   | 'ladder'
   | 'width'
   | 'tasks'
+  | 'detector'
   | 'maxInstances'
   | 'distinctBatches'
   | 'featureCache';
@@ -116,7 +117,9 @@ function withDefaults(given: Settings, generated: boolean): Settings & typeof DE
   const own = ARCHITECTURE_DEFAULTS[given.architecture ?? ''];
   const layers = [DEFAULTS, own?.anyData, ...(generated ? [SCENE_DEFAULTS, own?.scenes] : [])];
   const batch = Object.assign({}, ...layers.map((layer) => (layer as Settings)?.batch));
-  return Object.assign({}, ...layers, given, { batch });
+  const detector = own?.scenes.detector &&
+    generated && { ...own.scenes.detector, ...given.detector };
+  return Object.assign({}, ...layers, given, { batch }, detector && { detector });
 }
 
 /** The instance and depth heads that the data can train, unless the settings say which to have. */
@@ -211,7 +214,7 @@ export async function planRun(given: Settings): Promise<Plan> {
   const config: TrainingConfig = {
     ...settings,
     ...{ architecture: spec.architecture, backbone: spec.backbone, weights, freezeBackbone },
-    ...{ ladder: spec.ladder, width: spec.width, tasks: spec.tasks },
+    ...{ ladder: spec.ladder, width: spec.width, tasks: spec.tasks, detector: spec.detector },
     normalization: { mean: spec.preprocessing.mean, std: spec.preprocessing.std },
     steps,
     distinctBatches:

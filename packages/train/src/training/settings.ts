@@ -3,7 +3,7 @@ import { lookUp } from '@oodseg/core';
 import { NEGATIVE_REGIONS, OUTLINE_SHAPES, PASTING_PRESETS } from '@oodseg/data-pasting';
 import { parseDatasetSpec } from '@oodseg/datasets';
 import { checkSchema, readJson } from '@oodseg/io';
-import { recipeOptionsSchema, tasksSchema } from '@oodseg/models';
+import { detectorSchema, recipeOptionsSchema, tasksSchema } from '@oodseg/models';
 import { z } from 'zod';
 
 const name = z.string().min(1);
@@ -38,6 +38,7 @@ export const settingsSchema = z
       .partial(),
     width: count,
     tasks: tasksSchema.partial(),
+    detector: detectorSchema.partial(),
     maxInstances: count.max(4096),
     freezeBackbone: z.boolean(),
     normalization: z.strictObject({

@@ -10,6 +10,7 @@ import {
   saveCheckpoint,
   type Checkpoint,
 } from './checkpoint.js';
+import { notingExcessObjects } from './excess-objects.js';
 import { openFeatureCache, type FeatureCache } from './feature-cache.js';
 import { describeStart, inheritSettings, modelFrom } from './fine-tune.js';
 import { runSteps } from './loop.js';
@@ -40,6 +41,8 @@ export interface TrainOptions extends Settings {
   readonly out: string;
   /** Continue the run in `out` with its own settings. */
   readonly resume?: boolean;
+  /** `false` leaves out the evaluation at the end. */
+  readonly evaluate?: boolean;
   /** Stops the run after the current step, and saves it. */
   readonly signal?: AbortSignal;
   readonly onEvent?: (event: TrainingEvent) => void;
@@ -125,7 +128,12 @@ async function optimise(
         validate:
           validation &&
           (async () => {
-            const { miou, ap } = await evaluateModel({ model, data: validation.data });
+            const { miou, ap } = await evaluateModel({
+              model,
+              data: validation.data,
+              instances: false,
+              bootstrap: 0,
+            });
             return { miou, ap };
           }),
         async log(record) {
@@ -156,7 +164,7 @@ async function optimise(
  * weights on the same CPU, however often the run is stopped and resumed.
  */
 export async function train(options: TrainOptions): Promise<TrainingResult> {
-  const { out, resume, signal, onEvent, ...given } = options;
+  const { out, resume, evaluate = true, signal, onEvent, ...given } = options;
   const settings = normaliseSettings(given);
   await checkWritable(out);
   const plan = await planRun(await settingsOf(out, settings, resume));
@@ -169,7 +177,9 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
 
   const model = await startModel(plan, checkpoint);
   try {
-    const loader = await createBatchLoader(plan);
+    const loader = notingExcessObjects(await createBatchLoader(plan), (text) =>
+      onEvent?.({ type: 'note', text }),
+    );
     let step: number;
     try {
       await loader.checkFiles();
@@ -177,7 +187,7 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
     } finally {
       await loader.close();
     }
-    if (signal?.aborted || !validation) return { config, step };
+    if (signal?.aborted || !validation || !evaluate) return { config, step };
     const evaluation = await evaluateModel({
       model,
       data: validation.data,
