@@ -44,7 +44,9 @@ function runsOf(sorted: Node, rowCount: number): Node[] {
 }
 
 /** About how many elements ONNX Runtime gathers and weighs in the time that it scatters one. */
-const SCATTER_COST = 16;
+const SCATTER_COST = 32;
+/** Empty blocks make their count a multiple of this, so that the emitter can cut it into equal steps. */
+const ROUND_COUNT = 64;
 
 /**
  * ONNX Runtime's only deterministic scatter goes an element at a time, so most of the gradient is
@@ -73,9 +75,9 @@ export function mixingGradientBySorting(x: Node): Node | undefined {
   }
 
   const nextCuts = mul(div(add(starts, block - 1), block), block);
-  const blockCount = Math.ceil(length / block);
+  const blockCount = Math.ceil(length / block / ROUND_COUNT) * ROUND_COUNT;
   const cuts = broadcast(mul(iota(blockCount), block), [images, blockCount]);
-  const cutRows = gatherRows(sorted, cuts);
+  const cutRows = gatherRows(sorted, min(cuts, length - 1));
   const rests = sumSpans(cuts, gatherRows(ends, cutRows));
   return scatterRows(sumSpans(starts, min(ends, nextCuts)), cutRows, rests);
 }

@@ -145,7 +145,7 @@ function emitNode(out: Writer, node: XlaNode, operands: Value[]): Value {
         combiner(out, 'sum', x.dtype),
       );
     case 'topIndices':
-      return emitTopIndices(out, node, x);
+      return emitTopIndices(out, inliner(out), node, x);
     case 'suppress':
       return emitSuppress(out, inliner(out), node, operands);
     case 'conv':

@@ -15,6 +15,7 @@ import {
   reduce,
   reshape,
   scalar,
+  select,
   sliceAxis,
   sub,
   unary,
@@ -27,7 +28,14 @@ import { integers, type Value, type Writer } from './writer.js';
 /** Emits the graph that `build` makes of `values`. */
 export type Inline = (values: readonly Value[], build: (...nodes: Node[]) => Node[]) => Value[];
 
-export function emitTopIndices(out: Writer, node: NodeOf<'topIndices'>, x: Value): Value {
+export function emitTopIndices(
+  out: Writer,
+  inline: Inline,
+  node: NodeOf<'topIndices'>,
+  values: Value,
+): Value {
+  // XLA may sort by the bits, which puts −0 after 0 where it should tie.
+  const [x] = inline([values], (y) => [select(equal(y, 0), 0, y)]);
   const indices = out.op(
     'iota',
     [],
@@ -58,10 +66,8 @@ const asRow = (x: Node): Node => reshape(x, x.shape.toSpliced(-1, 0, 1));
 /** [N, rows, columns]: whether the box of a row is dropped if that of a column is kept. */
 function threats([boxes, groups]: Node[], rows: Node, columns: Node, threshold: number): Node {
   const corners = range(4).map((at) => reshape(sliceAxis(boxes, 2, at, 1), groups.shape));
-  const [a, b] = [
-    [...corners, groups].map((x) => asColumn(rows.op === 'iota' ? x : gather(x, rows, 1))),
-    [...corners, groups].map((x) => asRow(gather(x, columns, 1))),
-  ];
+  const a = [...corners, groups].map((x) => asColumn(gather(x, rows, 1)));
+  const b = [...corners, groups].map((x) => asRow(gather(x, columns, 1)));
   const shared = (axis: number): Node =>
     max(sub(min(a[axis + 2], b[axis + 2]), max(a[axis], b[axis])), 0);
   const area = ([x0, y0, x1, y1]: Node[]): Node => mul(sub(x1, x0), sub(y1, y0));
