@@ -2,7 +2,7 @@ import type { ArchitectureDefaults } from '../architecture-defaults.js';
 
 /** The backbone and schedule of the paper. Scenes are small, with few and small objects. */
 export const fpnMaskRcnnDefaults: ArchitectureDefaults = {
-  anyData: { backbone: 'efficientnet-b0', recipe: 'dirichlet', schedule: 'poly' },
+  anyData: { backbone: 'efficientnet-b0', schedule: 'poly' },
   scenes: {
     width: 32,
     steps: 800,
