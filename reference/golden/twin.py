@@ -46,6 +46,10 @@ VARIANTS: dict[str, dict[str, object]] = {
     "confidence": {"recipe": "confidence"},
     "dense-hybrid": {"recipe": "dense-hybrid"},
     "energy-margin": {"recipe": "energy-margin"},
+    "dirichlet": {"recipe": "dirichlet"},
+    "literal": {"recipe": "dirichlet", "recipeOptions": {"mode": "literal"}},
+    "prior": {"recipe": "prior"},
+    "evidential": {"recipe": "evidential"},
 }
 
 
@@ -98,7 +102,8 @@ def loss_and_gradient(
     confidence_weight: float = 0.1,
 ) -> dict[str, Tensor]:
     outputs = twin(batch["images"])
-    loss = recipe_loss(twin.recipe, outputs, batch["labels"], hint, confidence_weight)
+    mode = twin.options.get("mode", "bounded")
+    loss = recipe_loss(twin.recipe, outputs, batch["labels"], hint, confidence_weight, mode)
     (gradient,) = torch.autograd.grad(loss, twin.get_parameter("backbone.conv1.weight"))
     return {
         "loss": loss.detach(),

@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from reference.twin import losses
+from reference.twin import dirichlet, losses
 from reference.twin.network import Outputs, Twin
 
 AUXILIARY_STRIDES = (32, 16, 8)
@@ -33,9 +33,16 @@ def recipe_loss(
     labels: Tensor,
     hint: bool = False,
     confidence_weight: float = 0.1,
+    mode: str = "bounded",
 ) -> Tensor:
-    """`labels` are N×H×W, of any integer dtype. The last two are the confidence recipe's state."""
+    """`labels` are N×H×W, of any integer dtype.
+
+    `hint` and `confidence_weight` are the confidence recipe's state, and `mode` is the dirichlet
+    recipe's. The Dirichlet recipes are past their ramps, and have no ILVI layer or class weights.
+    """
     labels, logits = labels.long(), outputs.class_logits
+    if recipe in ("dirichlet", "prior", "evidential"):
+        return dirichlet.LOSSES[mode if recipe == "dirichlet" else recipe](logits, labels, 1, None)
     coarse = losses.outliers_as_class(labels, logits) if recipe == "c-plus-one" else labels
     total = 0.6 * main_loss(recipe, outputs, labels, hint)
     total += 0.4 * auxiliary_loss(outputs.auxiliary_logits, coarse)

@@ -44,13 +44,16 @@ const EXPECTED: Record<string, (logits: tf.Tensor4D, outputs: ModelOutputs) => t
     heads.outlierClassScore(logits, full(outputs.outlierClassLogit)),
   'max-sigmoid': heads.maxSigmoidScore,
   rba: (logits) => heads.rbaScore(logits),
+  'dirichlet-strength': (logits) => heads.dirichletStrengthScore(heads.concentrations(logits)),
   confidence: (_, { confidenceLogit }) => heads.confidenceScore(full(confidenceLogit)),
 };
 
 test('every score has a recipe that gives it, and a test', () => {
   const given = new Set(Object.values(RECIPES).flatMap(({ scores }) => scores));
   expect(given).toEqual(new Set(Object.keys(SCORES)));
-  expect(given).toEqual(new Set([...Object.keys(EXPECTED), 'odin', 'mutual-information']));
+  expect(given).toEqual(
+    new Set([...Object.keys(EXPECTED), 'odin', 'mutual-information', 'dirichlet-strength-sampled']),
+  );
 });
 
 test.each(['two-head', 'c-plus-one', 'multi-label', 'confidence'])(
@@ -130,6 +133,50 @@ test('mutual information comes from seeded passes, and the class from their mean
   expect([...actual.classes.data]).toEqual([...(await tf.argMax(mean, 3).data())]);
   expect(scaledError(actual.confidence!.data, await tf.max(mean, 3).data())).toBeLessThan(1e-4);
   await expectRefusal(() => createPredictor(model, { passes: 1 }), 'passes is 1');
+});
+
+test.each([
+  ['dirichlet', 'bounded', 'dirichlet-strength'],
+  ['prior', 'bounded', 'entropy'],
+  ['evidential', 'softplus', 'entropy'],
+] as const)(
+  '%s reads its logits as a %s Dirichlet, and scores by %s',
+  async (recipe, activation, own) => {
+    const model = await smallModel({ recipe });
+    const alpha = heads.concentrations(full(model.forward(batchOf(image)).classLogits), activation);
+    const scores = ['dirichlet-strength', 'entropy'];
+    const actual = await createScoreRunner(model, { scores, confidence: true }).run(image);
+    for (const [map, expected] of [
+      [actual.scores['dirichlet-strength'], tf.div(3, tf.sum(alpha, 3))],
+      [actual.scores.entropy, heads.entropyScore(tf.log(alpha))],
+      [actual.confidence!, tf.div(tf.max(alpha, 3), tf.sum(alpha, 3))],
+    ] as const) {
+      expect(scaledError(map.data, await expected.data())).toBeLessThan(1e-4);
+    }
+    expect([createPredictor(model).score, thresholdOf(model)]).toEqual([own, 0.4]);
+  },
+);
+
+test('the sampled strength is that of α averaged over draws from the latent layer', async () => {
+  const score = 'dirichlet-strength-sampled';
+  const model = await smallModel({ recipe: 'dirichlet' });
+  const random = new Random(5, 'dropout');
+  const draws = [0, 1, 2].map(() => {
+    const seed = tf.scalar(random.integer(2 ** 31), 'int32');
+    return heads.concentrations(full(model.forward(batchOf(image), { seed }).classLogits));
+  });
+  const expected = await tf.div(9, tf.sum(tf.addN(draws), 3)).data();
+
+  const before = tf.memory().numTensors;
+  const predictor = createPredictor(model, { score, passes: 3, seed: 5 });
+  const actual = await predictor.predict(image);
+  predictor.dispose();
+  expect(tf.memory().numTensors).toBe(before);
+
+  const effect = scaledError((await createPredictor(model).predict(image)).outlier.data, expected);
+  expect(scaledError(actual.outlier.data, expected)).toBeLessThan(effect / 100);
+  const plain = await smallModel({ recipe: 'prior' });
+  await expectRefusal(() => createPredictor(plain, { score }), score, 'the option ilvi');
 });
 
 test('only a score from 0 to 1 has a threshold of its own', async () => {

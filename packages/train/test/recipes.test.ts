@@ -71,7 +71,9 @@ test.each(Object.keys(RECIPES))('%s learns, and scores the same after loading', 
   expect(trained).toMatchObject({ miou, ap, auroc, score: RECIPES[recipe].scores[0] });
   const chance = ranking!.positives! / (ranking!.positives! + ranking!.negatives!);
   // Recipes that see no negatives have only their doubt to go by.
-  const [leastAuroc, leastGain] = objectiveOf(recipe).needsNegatives ? [0.67, 1.8] : [0.55, 1.15];
+  const [leastAuroc, leastGain] = objectiveOf(model.spec).needsNegatives
+    ? [0.67, 1.8]
+    : [0.55, 1.15];
   expect(miou).toBeGreaterThan(0.28);
   expect(auroc).toBeGreaterThan(leastAuroc);
   expect(ap).toBeGreaterThan(leastGain * chance);

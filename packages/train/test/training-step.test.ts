@@ -3,8 +3,9 @@ import { useBackend } from '@oodseg/backend';
 import { IGNORE_LABEL, OUTLIER_LABEL, Random } from '@oodseg/core';
 import { mixedBatch, type Batch } from '@oodseg/data-pasting';
 import { generateScene, SCENE_CLASSES, sceneNegatives } from '@oodseg/datasets';
+import { dirichletLoss, evidentialLoss, priorNetworkLoss } from '@oodseg/losses';
 import { createModel, modelSpec, readVariables, RECIPES, type Model } from '@oodseg/models';
-import type { RecipeOptions } from '@oodseg/models';
+import type { ModelSpec, RecipeOptions } from '@oodseg/models';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { SMALL_RUN } from '#testing/scene-folder';
 import { objectiveOf, OBJECTIVES } from '../src/training/objectives/index.js';
@@ -13,8 +14,12 @@ import { createTrainingStep, type StepResult, type TrainingStep } from '../src/t
 const FIRST = { step: 1, learningRate: 0.01 };
 let batch: Batch;
 
+function specOf(recipe: string, recipeOptions?: RecipeOptions): ModelSpec {
+  return modelSpec({ ...SMALL_RUN, classes: SCENE_CLASSES, recipe, recipeOptions });
+}
+
 function smallModel(recipe: string, recipeOptions?: RecipeOptions): Promise<Model> {
-  return createModel(modelSpec({ ...SMALL_RUN, classes: SCENE_CLASSES, recipe, recipeOptions }));
+  return createModel(specOf(recipe, recipeOptions));
 }
 
 beforeAll(async () => {
@@ -45,6 +50,7 @@ function expectFinite({ loss, gradients }: StepResult): void {
 describe.each<[string, RecipeOptions?]>([
   ...Object.keys(OBJECTIVES).map((recipe): [string] => [recipe]),
   ['two-head', { outlierAux: true }],
+  ['dirichlet', { mode: 'literal' }],
 ])('%s %j', (recipe, recipeOptions) => {
   let model: Model;
   let trainingStep: TrainingStep;
@@ -68,7 +74,7 @@ describe.each<[string, RecipeOptions?]>([
     for (let step = 1; step <= 25; step++)
       results.push(await trainingStep.run(batch, { ...FIRST, step }));
     const [first, last] = [results[0], results[24]];
-    const { terms, state } = objectiveOf(recipe, {}, recipeOptions);
+    const { terms, state } = objectiveOf(model.spec);
     let total = 0;
     for (const [name, { weight, steeredBy }] of Object.entries(terms)) {
       total += weight * first.terms[name] * (steeredBy ? state!.initial[steeredBy] : 1);
@@ -90,18 +96,23 @@ describe.each<[string, RecipeOptions?]>([
     }
     expectFinite(await still(relabelled(() => OUTLIER_LABEL)));
     const unlabelled = await still(relabelled(() => IGNORE_LABEL));
-    expect(unlabelled.loss).toBe(0);
+    const { ilvi, ...ofLabels } = unlabelled.terms;
+    expect(Object.values(ofLabels).every((value) => value === 0)).toBe(true);
+    // The latent layer's term needs no labels.
+    if (ilvi !== undefined) return expectFinite(unlabelled);
     expect([...unlabelled.gradients.values()].every((all) => all.every((g) => g === 0))).toBe(true);
   });
 
   test('is finite on extreme logits', async () => {
     for (const [name, bias] of model.variables()) {
-      if (!name.endsWith('/bias')) continue;
+      if (!name.endsWith('/bias') || name.startsWith('ilvi.')) continue;
       const extremes = Array.from({ length: bias.size }, (_, at) => (at % 2 ? 1e20 : -1e20));
       tf.tidy(() => bias.assign(tf.tensor(extremes)));
     }
     const result = await still(batch);
-    expect(result.loss).toBeGreaterThan(1e18);
+    // These two have no cross-entropy, and hardly grow with the logits.
+    const isCapped = recipe === 'evidential' || recipeOptions?.mode === 'literal';
+    expect(result.loss).toBeGreaterThan(isCapped ? 10 : 1e18);
     expectFinite(result);
   });
 });
@@ -128,6 +139,40 @@ test('the confidence recipe hints on every second step, and steers λ towards it
   expect(results[3]).toBeLessThan(results[0]);
   trainingStep.dispose();
   model.dispose();
+});
+
+test.each<[string, RecipeOptions, number[]]>([
+  ['dirichlet', {}, [0, 0.5, 1]],
+  ['dirichlet', { mode: 'literal' }, [0, 0, 1]],
+  ['dirichlet', { crossEntropyWarmup: 0 }, [1, 1, 1]],
+  ['prior', { crossEntropyWarmup: 0.2 }, [0, 0.25, 0.5]],
+  ['evidential', {}, [0, 0.5, 1]],
+])('one compiled step of %s %j follows its ramp', async (recipe, recipeOptions, ramps) => {
+  const model = await smallModel(recipe, { ...recipeOptions, ilvi: false });
+  const classWeights = SCENE_CLASSES.map((_, at) => 1 / (at + 1));
+  const trainingStep = createTrainingStep(model, { classWeights });
+  const shape = [batch.count, batch.size.height, batch.size.width];
+  const images = tf.tensor<tf.Rank.R4>(batch.images, [...shape, 3], 'int32');
+  const labels = tf.tensor<tf.Rank.R3>(batch.labels, shape, 'int32');
+  const { classLogits } = model.forward(images, { training: true });
+  const loss = { prior: priorNetworkLoss, evidential: evidentialLoss }[recipe] ?? dirichletLoss;
+  for (const [at, ramp] of ramps.entries()) {
+    const position = { step: 1, learningRate: 0, progress: at / 20, epoch: 5 * at };
+    const options = { ...recipeOptions, classWeights, ramp };
+    const [expected] = await loss(classLogits, labels, options).data();
+    expect((await trainingStep.run(batch, position)).loss / expected).toBeCloseTo(1, 3);
+  }
+  trainingStep.dispose();
+  model.dispose();
+});
+
+test('a model with the latent layer gets its term, which only the literal mode weighs fully', () => {
+  const weightOf = (...choice: Parameters<typeof specOf>) =>
+    objectiveOf(specOf(...choice)).terms.ilvi?.weight;
+  expect([weightOf('dirichlet'), weightOf('c-way', { ilvi: true })]).toEqual([0.01, 0.01]);
+  expect(weightOf('dirichlet', { mode: 'literal' })).toBe(1);
+  expect([weightOf('prior'), weightOf('c-way')]).toEqual([undefined, undefined]);
+  expect(objectiveOf(specOf('dirichlet'), { ilvi: 0.5 }).terms.ilvi.weight).toBe(0.5);
 });
 
 test("dropout masks depend on the run's seed and the step, and on nothing else", async () => {
@@ -176,12 +221,14 @@ test("every weight has a gradient, and Adam's first step is its rate against its
 });
 
 test('loss weights replace those of the terms that they name', () => {
-  const { terms } = objectiveOf('two-head', { outlierHead: 1 });
+  const { terms } = objectiveOf(specOf('two-head'), { outlierHead: 1 });
   expect([terms.crossEntropy.weight, terms.outlierHead.weight]).toEqual([0.6, 1]);
-  expect(objectiveOf('two-head').terms.outlierHead.weight).toBe(0.2);
-  expect(() => objectiveOf('c-way', { outlierHead: 1 })).toThrow(/outlierHead.*crossEntropy/);
+  expect(objectiveOf(specOf('two-head')).terms.outlierHead.weight).toBe(0.2);
+  expect(() => objectiveOf(specOf('c-way'), { outlierHead: 1 })).toThrow(
+    /outlierHead.*crossEntropy/,
+  );
 });
 
 test('energy margins in the wrong order are refused', () => {
-  expect(() => objectiveOf('energy-margin', {}, { inlierMargin: -1 })).toThrow(/swap them/);
+  expect(() => objectiveOf(specOf('energy-margin', { inlierMargin: -1 }))).toThrow(/swap them/);
 });

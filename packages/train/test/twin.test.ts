@@ -148,6 +148,10 @@ test.each<[string, Partial<ModelSpec>, string[]?]>([
   ['confidence', {}, ['confidence', 'hinted']],
   ['dense-hybrid', {}],
   ['energy-margin', {}],
+  ['dirichlet', { recipeOptions: { ilvi: false } }],
+  ['literal', { recipe: 'dirichlet', recipeOptions: { ilvi: false, mode: 'literal' } }],
+  ['prior', {}],
+  ['evidential', {}],
 ])('the %s loss matches PyTorch', async (variant, changes, steps = [variant]) => {
   await useBackend('onnx');
   const model = await variantModel(variant, { recipe: variant, ...changes });
