@@ -11,11 +11,11 @@ import {
   type ProgramOutputs,
 } from './program.js';
 
-/** How `mutual-information` samples the network. Other scores ignore these. */
+/** How `mutual-information` and `dirichlet-strength-sampled` sample the network. Other scores ignore these. */
 export interface SamplingOptions {
-  /** Runs with dropout on each image, from 2 to 1000. Default: 50. */
+  /** Random runs on each image, from 2 to 1000. Default: 50. */
   readonly passes?: number;
-  /** Fixes the dropout masks, which are the same for every image. Default: 0. */
+  /** Fixes the dropout masks and the noise, which are the same for every image. Default: 0. */
   readonly seed?: number;
 }
 
@@ -30,15 +30,22 @@ export function checkSampling({ passes = USUAL_PASSES, seed = 0 }: SamplingOptio
   if (!Number.isInteger(seed)) throw new InputError(`seed is ${seed}: give a whole number.`);
 }
 
+/** The seed of each pass. */
+export function passSeeds({ passes = USUAL_PASSES, seed = 0 }: SamplingOptions): number[] {
+  const random = new Random(seed, 'dropout');
+  return Array.from({ length: passes }, () => random.integer(2 ** 31));
+}
+
 /** MC dropout: one compiled pass, run many times onto sums that stay on the device. */
 export function dropoutProgram(
   model: Model,
   name: string,
   confidence: boolean,
-  { passes = USUAL_PASSES, seed = 0, precision }: SamplingOptions & JitOptions,
+  options: SamplingOptions & JitOptions,
 ): Program {
-  const random = new Random(seed, 'dropout');
-  const seeds = Array.from({ length: passes }, () => random.integer(2 ** 31));
+  const { precision } = options;
+  const seeds = passSeeds(options);
+  const passes = seeds.length;
   const onePass = jit(
     (images: tf.Tensor4D, passSeed: tf.Scalar, sums: PassSums) =>
       addPass(atSizeOf(images, model.forward(images, { seed: passSeed }).classLogits), sums),
