@@ -6,6 +6,7 @@ import { trainedTasks } from '../tasks.js';
 import { calibrationAdvice, calibrationOf, type Statistics } from './calibration.js';
 import { checkSampling, dropoutProgram, type SamplingOptions } from './dropout-program.js';
 import type { WantedHeads } from './object-outputs.js';
+import { latentProgram } from './latent-program.js';
 import { odinProgram } from './odin-program.js';
 import { plainProgram } from './plain-program.js';
 import type { Program } from './program.js';
@@ -86,6 +87,7 @@ function compile(model: Model, options: ScoreRunnerOptions, heads: WantedHeads):
   const others = scores.flatMap((name) => {
     const { compute } = SCORES[name];
     if (compute === 'odin') return odinProgram(model, name, confidence, options);
+    if (compute === 'latent') return latentProgram(model, name, confidence, options);
     return compute === 'dropout' ? dropoutProgram(model, name, confidence, options) : [];
   });
   if (others.length === 0 || plain.length > 0 || features) {
