@@ -51,7 +51,7 @@ test('several datasets make one, unless their classes differ', async () => {
   const { sources, validation } = await planRun(settings);
   expect([sources.inliers.length, validation?.length]).toEqual([7, 2]);
   await writeFile(join(dirB, 'data/classes.txt'), 'lava');
-  await expectRefusal(() => planRun(settings), 'Class 0', `"lava" in ${b.data}`, a.data);
+  await expectRefusal(() => planRun(settings), `${b.data} has the class "lava"`, a.data);
 });
 
 test('an epoch shows each inlier once, and the cosine can move by epoch', async () => {

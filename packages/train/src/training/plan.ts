@@ -85,11 +85,20 @@ function epochSteps({ inliers, negatives }: Sources, batchSize: number, share: n
   throw new InputError('negativeShare is 1, so no batch has an inlier image: use a lower share.');
 }
 
+function hasPlainCrossEntropy({ terms }: Objective): boolean {
+  return Object.values(terms).some((term) => term.takesPartialLabels);
+}
+
 /** A line for each setting that will not do what it seems to. */
-function idleSettings(config: TrainingConfig, { needsNegatives }: Objective): string[] {
+function idleSettings(config: TrainingConfig, objective: Objective): string[] {
+  const { needsNegatives, weighsClasses } = objective;
   const { recipe, negatives, pasting, from, weights, warmupSteps, steps } = config;
   const lines = [
     !needsNegatives && (negatives ?? pasting) && `The ${recipe} recipe uses no negatives.`,
+    config.classWeights !== 'none' &&
+      !weighsClasses &&
+      !hasPlainCrossEntropy(objective) &&
+      `The ${recipe} recipe uses no classWeights.`,
     from && weights !== 'none' && `The weights come from ${from}, so ${weights} is not loaded.`,
     warmupSteps >= steps &&
       `warmupSteps (${warmupSteps}) takes up all ${steps} steps, so the learning rate never falls.`,
@@ -155,16 +164,16 @@ async function weighClasses(
 
 function checkObjective(
   { recipe, negatives }: Settings,
-  { needsNegatives, terms }: Objective,
+  objective: Objective,
   { labelGroups }: Sources,
   generated: boolean,
 ): void {
-  if (needsNegatives && !negatives && !generated) {
+  if (objective.needsNegatives && !negatives && !generated) {
     throw new InputError(
       `The ${recipe} recipe needs pictures of unknown things: give --negatives DIR (a folder of assorted photos), or use --recipe c-way.`,
     );
   }
-  if (labelGroups.length > 0 && !Object.values(terms).some((term) => term.takesPartialLabels)) {
+  if (labelGroups.length > 0 && !hasPlainCrossEntropy(objective)) {
     throw new InputError(
       `The ${recipe} recipe cannot learn from a class that covers several others: give --data only datasets with the same classes, or use --recipe two-head or c-way.`,
     );

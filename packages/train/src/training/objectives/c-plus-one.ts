@@ -8,7 +8,7 @@ export const cPlusOne: ObjectiveDefinition = () => ({
   needsNegatives: true,
   terms: {
     crossEntropy: {
-      ...BASE_TERMS.crossEntropy,
+      weight: BASE_TERMS.crossEntropy.weight,
       compute(outputs, labels) {
         const logits = [outputs.classLogits, outputOf(outputs, 'outlierClassLogit')];
         return outlierClassLoss(tf.concat(logits, 3), labels);

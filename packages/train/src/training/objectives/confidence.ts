@@ -12,7 +12,7 @@ export const confidence: ObjectiveDefinition = ({ confidenceBudget }) => ({
   terms: {
     ...BASE_TERMS,
     crossEntropy: {
-      ...BASE_TERMS.crossEntropy,
+      weight: BASE_TERMS.crossEntropy.weight,
       compute: (outputs, labels, { hint }) =>
         hintedCrossEntropyLoss(outputs.classLogits, outputOf(outputs, 'confidenceLogit'), labels, {
           hint,
