@@ -27,7 +27,7 @@ const ALLOWED_IMPORTS = {
   heads: ['tfjs', 'core', 'ops'],
   backend: ['tfjs'],
   models: ['tfjs', 'core', 'io', 'backbones', 'heads', 'backend', 'postprocess-instances'],
-  pretrained: ['models'],
+  pretrained: ['tfjs', 'core', 'io', 'backend', 'models'],
   train: ['tfjs', ...LIBRARIES],
   cli: ['tfjs', ...LIBRARIES, 'train'],
 };

@@ -53,6 +53,9 @@ importers:
       '@oodseg/postprocess-instances':
         specifier: workspace:^
         version: link:packages/postprocess-instances
+      '@oodseg/pretrained':
+        specifier: workspace:^
+        version: link:packages/pretrained
       '@oodseg/train':
         specifier: workspace:^
         version: link:packages/train
@@ -158,6 +161,68 @@ importers:
       '@tensorflow/tfjs-layers':
         specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+    devDependencies:
+      tsx:
+        specifier: 4.23.18
+        version: 4.23.18
+
+  examples/paper-claims:
+    dependencies:
+      '@oodseg/backend':
+        specifier: workspace:^
+        version: link:../../packages/backend
+      '@oodseg/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@oodseg/datasets':
+        specifier: workspace:^
+        version: link:../../packages/datasets
+      '@oodseg/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@oodseg/models':
+        specifier: workspace:^
+        version: link:../../packages/models
+      '@oodseg/train':
+        specifier: workspace:^
+        version: link:../../packages/train
+      '@tensorflow/tfjs-core':
+        specifier: 4.22.0
+        version: 4.22.0
+      '@tensorflow/tfjs-layers':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+    devDependencies:
+      tsx:
+        specifier: 4.23.18
+        version: 4.23.18
+
+  examples/train-pretrained:
+    dependencies:
+      '@oodseg/backbones':
+        specifier: workspace:^
+        version: link:../../packages/backbones
+      '@oodseg/backend':
+        specifier: workspace:^
+        version: link:../../packages/backend
+      '@oodseg/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@oodseg/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@tensorflow/tfjs-core':
+        specifier: 4.22.0
+        version: 4.22.0
+      '@tensorflow/tfjs-layers':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
     devDependencies:
       tsx:
         specifier: 4.23.18
@@ -281,6 +346,9 @@ importers:
       '@oodseg/models':
         specifier: workspace:^
         version: link:../models
+      '@oodseg/pretrained':
+        specifier: workspace:^
+        version: link:../pretrained
       '@oodseg/train':
         specifier: workspace:^
         version: link:../train
@@ -428,6 +496,27 @@ importers:
       '@oodseg/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/pretrained:
+    dependencies:
+      '@oodseg/backend':
+        specifier: workspace:^
+        version: link:../backend
+      '@oodseg/core':
+        specifier: workspace:^
+        version: link:../core
+      '@oodseg/io':
+        specifier: workspace:^
+        version: link:../io
+      '@oodseg/models':
+        specifier: workspace:^
+        version: link:../models
+      '@tensorflow/tfjs-core':
+        specifier: ^4.22.0
+        version: 4.22.0
+      '@tensorflow/tfjs-layers':
+        specifier: ^4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
 
   packages/train:
     dependencies:

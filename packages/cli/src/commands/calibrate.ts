@@ -4,7 +4,7 @@ import { oneLine } from '../errors.js';
 import { dataOption, finiteNumber, wholeNumber } from '../options.js';
 import { createProgress, note } from '../progress.js';
 import { table } from '../results-table.js';
-import { addModelOptions, withModel, type ModelFlags } from '../trained-model.js';
+import { addModelOptions, withStoredModel, type ModelFlags } from '../trained-model.js';
 
 interface CalibrateFlags extends ModelFlags {
   readonly data: string;
@@ -44,7 +44,7 @@ async function runCalibration(flags: CalibrateFlags): Promise<void> {
   const { split, score, falsePositiveRate, images, passes, seed } = flags;
   const { parseDatasetSpec } = await import('@oodseg/datasets');
   const data = { ...parseDatasetSpec(flags.data), split };
-  await withModel(flags, async (model, dir) => {
+  await withStoredModel(flags, async (model, dir) => {
     const { calibrateModel } = await import('@oodseg/train');
     const { saveCalibration } = await import('@oodseg/models');
     const report = await calibrateModel({
@@ -64,7 +64,11 @@ export function calibrateCommand(): Command {
   const command = new Command('calibrate').description(
     'gather the statistics that scores need, and set their outlier thresholds',
   );
-  return addModelOptions(command, 'the scores to calibrate, with commas between (default: all)')
+  return addModelOptions(
+    command,
+    'the scores to calibrate, with commas between (default: all)',
+    'the folder that oodseg train wrote',
+  )
     .addOption(dataOption().makeOptionMandatory())
     .option('--split <name>', 'default: training for statistics, validation for thresholds')
     .option(

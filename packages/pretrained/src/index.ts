@@ -1,0 +1,6 @@
+import { fileURLToPath } from 'node:url';
+import { libraryFor } from './library.js';
+
+export { PRETRAINED_NAMES } from './library.js';
+export type { PretrainedName, PretrainedOptions, PretrainedPredictor } from './library.js';
+export const { loadPretrained, createPretrainedPredictor } = libraryFor(fileURLToPath);

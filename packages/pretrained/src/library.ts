@@ -1,0 +1,76 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { useBackend } from '@oodseg/backend';
+import { lookUp, type RgbImage } from '@oodseg/core';
+import { readPhoto } from '@oodseg/io';
+import { createPredictor, loadPackedModel, type Model } from '@oodseg/models';
+import type { Prediction, PredictorOptions } from '@oodseg/models';
+
+// Bundlers copy a file only if its address is written out like this.
+const FILES = {
+  'built-in': new URL('../weights/built-in.safetensors', import.meta.url),
+  strong: new URL('../weights/strong.safetensors', import.meta.url),
+};
+
+/** `built-in` needs no download. `strong` is slower, and fetches its backbone from the hub once. */
+export type PretrainedName = keyof typeof FILES;
+
+/** The names of the trained models. The first is the default. */
+export const PRETRAINED_NAMES = Object.keys(FILES) as readonly PretrainedName[];
+
+/** Options of `createPretrainedPredictor`. */
+export interface PretrainedOptions extends PredictorOptions {
+  /** Default: `built-in`. */
+  readonly model?: PretrainedName;
+}
+
+/** A trained model, ready to run. */
+export interface PretrainedPredictor {
+  /** Its `spec.classes` are the 19 of Cityscapes. */
+  readonly model: Model;
+  /** @param photo Pixels, or a file (in a browser, a URL). */
+  predict(photo: RgbImage | string): Promise<Prediction>;
+  /** Frees the model and its programs. */
+  dispose(): void;
+}
+
+/** What this package offers. */
+export interface Library {
+  /**
+   * A trained model, to predict with, evaluate or train on. It uses the active backend, and starts
+   * the fastest if there is none yet.
+   */
+  loadPretrained(name?: PretrainedName): Promise<Model>;
+  /** Loads a trained model as `loadPretrained` does, and makes its predictor. */
+  createPretrainedPredictor(options?: PretrainedOptions): Promise<PretrainedPredictor>;
+}
+
+/** The library for a platform that reads a file of this package at `locate(url)`. */
+export function libraryFor(locate: (url: URL) => string): Library {
+  async function loadPretrained(name: PretrainedName = 'built-in'): Promise<Model> {
+    const url = lookUp('pretrained model', FILES, name);
+    if (!tf.getBackend()) await useBackend('auto');
+    return loadPackedModel(locate(url));
+  }
+
+  return {
+    loadPretrained,
+    async createPretrainedPredictor({ model: name, ...options } = {}) {
+      const model = await loadPretrained(name);
+      try {
+        const predictor = createPredictor(model, options);
+        return {
+          model,
+          predict: async (photo) =>
+            predictor.predict(typeof photo === 'string' ? await readPhoto(photo) : photo),
+          dispose() {
+            predictor.dispose();
+            model.dispose();
+          },
+        };
+      } catch (error) {
+        model.dispose();
+        throw error;
+      }
+    },
+  };
+}
