@@ -12,6 +12,8 @@ const BENCHMARKS: Record<string, () => Promise<{ benchmark: Benchmark }>> = {
   score: () => import('./score.js'),
   data: () => import('./data.js'),
   model: () => import('./model.js'),
+  'mask-rcnn': () => import('./mask-rcnn.js'),
+  instances: () => import('./instances.js'),
 };
 
 function describe({ name, ours, peers }: Result): string {

@@ -62,7 +62,9 @@ it('predicts the good photos, names the bad one and fails', async () => {
   const { code, stdout, stderr } = await oodseg(dir, words(line));
   expect({ code, stdout }).toEqual({ code: 1, stdout: 'Predicted 1 photo into out; 1 failed\n' });
   expect(stderr).toMatch(/^error: bad\.jpg is not a readable photo/m);
-  expect(readdirSync(join(dir, 'out'))).toEqual(words('0.classes.png 0.outlier.npy 0.overlay.jpg'));
+  expect(readdirSync(join(dir, 'out'))).toEqual(
+    words('0.classes.png 0.instances.json 0.outlier.npy 0.overlay.jpg'),
+  );
 });
 
 it('prints the metrics that apply as tables, with names as plain text', async () => {

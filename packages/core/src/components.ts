@@ -25,34 +25,27 @@ function findRoot(parents: number[], span: number): number {
   return span;
 }
 
-/** Finds 8-connected components without making a map of them: union-find over spans of rows. */
-export function componentSpans({ width, height, data }: Mask): ComponentSpans {
-  const starts: number[] = [];
-  const ends: number[] = [];
-  const parents: number[] = [];
-  const runEnd = runEnds(data);
-  for (let y = 0, at = 0, above = 0; y < height; y++) {
-    const firstOfRow = starts.length;
-    const rowEnd = (y + 1) * width;
-    while (at < rowEnd) {
-      if (data[at] === 0) {
-        at = runEnd(at);
-        continue;
-      }
-      const start = at;
-      while (at < rowEnd && data[at] !== 0) at++;
-      const span = starts.length;
-      starts.push(start);
-      ends.push(at);
-      parents.push(span);
-      while (above < firstOfRow && ends[above] + width < start) above++;
-      for (let other = above; other < firstOfRow && starts[other] + width <= at; other++) {
-        const ours = findRoot(parents, span);
-        const theirs = findRoot(parents, other);
-        parents[Math.max(ours, theirs)] = Math.min(ours, theirs);
-      }
+/**
+ * Joins spans into 8-connected components by union-find. They come in reading order, each within a
+ * row of `width` pixels, and do not touch within it.
+ */
+export function connectSpans(
+  starts: readonly number[],
+  ends: readonly number[],
+  width: number,
+): ComponentSpans {
+  const parents = starts.map((_, span) => span);
+  for (let span = 0, above = 0; span < starts.length; span++) {
+    const rowStart = starts[span] - (starts[span] % width);
+    // The pixels of the row above that touch the span.
+    const from = Math.max(starts[span] - 1, rowStart) - width;
+    const to = Math.min(ends[span] + 1 - width, rowStart);
+    while (ends[above] <= from) above++;
+    for (let other = above; starts[other] < to; other++) {
+      const ours = findRoot(parents, span);
+      const theirs = findRoot(parents, other);
+      parents[Math.max(ours, theirs)] = Math.min(ours, theirs);
     }
-    above = firstOfRow;
   }
 
   // A parent always precedes its children, so it has its number by the time they ask.
@@ -63,6 +56,24 @@ export function componentSpans({ width, height, data }: Mask): ComponentSpans {
     areas[owners[span]] += ends[span] - starts[span];
   });
   return { starts, ends, owners, areas };
+}
+
+/** Finds 8-connected components without making a map of them. */
+export function componentSpans({ width, data }: Mask): ComponentSpans {
+  const starts: number[] = [];
+  const ends: number[] = [];
+  const runEnd = runEnds(data);
+  for (let at = 0; at < data.length;) {
+    if (data[at] === 0) {
+      at = runEnd(at);
+      continue;
+    }
+    const rowEnd = at - (at % width) + width;
+    starts.push(at);
+    while (at < rowEnd && data[at] !== 0) at++;
+    ends.push(at);
+  }
+  return connectSpans(starts, ends, width);
 }
 
 /** Numbers the 8-connected components of a mask as `scipy.ndimage.label` does. */

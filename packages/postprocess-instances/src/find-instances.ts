@@ -5,8 +5,9 @@ import { detectedRegions } from './detections.js';
 import { checkEvidence, type Evidence } from './evidence.js';
 import { groupPixels } from './grouping.js';
 import { majorityVote } from './majority-vote.js';
+import { meansOver } from './means.js';
 import { checkInstanceOptions, type InstanceOptions } from './options.js';
-import { encodeRegion, meanOfPositive, meanOver, type KnownRegion, type Region } from './region.js';
+import { encodeRegion, type KnownRegion, type Region } from './region.js';
 import { unknownRegions } from './unknown-regions.js';
 
 /** What {@link findInstances} found in one image. */
@@ -45,26 +46,23 @@ function checkFinite(figures: Record<string, number | undefined>): void {
 /** Nothing, if the object is too far away. Without a `confidence`, it is the mean outlier score. */
 function describe(
   { region, label, confidence }: Omit<KnownRegion, 'confidence'> & { confidence?: number },
-  { outlier, entropy, strength, depth }: Evidence,
+  evidence: Evidence,
   { threshold, maxDistance = 100 }: InstanceOptions,
 ): PredictedInstance | [] {
-  const distance = depth && meanOfPositive(region, depth.data);
+  const means = meansOver(region, evidence);
+  const { outlierScore, distance } = means;
   if (distance !== undefined && distance > maxDistance) return [];
-  // Rounded as the map is, so that it compares equal to a threshold taken from such scores.
-  const outlierScore = Math.fround(meanOver(region, outlier.data));
   const figures = {
-    outlierScore,
     confidence: confidence ?? outlierScore,
-    ...(entropy && { entropy: meanOver(region, entropy.data) }),
-    ...(strength && { strength: meanOver(region, strength.data) }),
-    ...(distance !== undefined && { distance, zone: depthZone(distance) }),
+    ...means,
+    ...(distance !== undefined && { zone: depthZone(distance) }),
   };
   checkFinite(figures);
   return {
     label,
     ...(threshold !== undefined && { outOfDomain: outlierScore > threshold }),
     ...figures,
-    mask: encodeRegion(region, outlier),
+    mask: encodeRegion(region, evidence.outlier),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Size } from '@oodseg/core';
 import type { CentreMaps } from './evidence.js';
-import { areaOf, sumOf, type KnownRegion, type Region } from './region.js';
+import { areaOf, type KnownRegion, type Region } from './region.js';
 
 /** Of equally common classes, the first. */
 function commonestClass(region: Region, classes: Uint8Array): number {
@@ -8,7 +8,20 @@ function commonestClass(region: Region, classes: Uint8Array): number {
   for (let span = 0; span < region.length; span += 2) {
     votes[classes[region[span]]] += region[span + 1] - region[span];
   }
-  return votes.reduce((best, count, label) => (count > votes[best] ? label : best), 0);
+  let best = 0;
+  for (let label = 1; label < votes.length; label++) if (votes[label] > votes[best]) best = label;
+  return best;
+}
+
+/** Σ `values[start..end)`. Four at a time, because each addition to the sum waits for the last. */
+function sumOf(values: Float32Array, start: number, end: number): number {
+  let sum = 0;
+  let at = start;
+  for (; at + 3 < end; at += 4) {
+    sum += values[at] + values[at + 1] + (values[at + 2] + values[at + 3]);
+  }
+  for (; at < end; at++) sum += values[at];
+  return sum;
 }
 
 /** Σ p(`label`) over a stretch of pixels of another class, each read from the cell that holds it. */
@@ -21,14 +34,15 @@ function sumOfLosing(
 ): number {
   const { probabilities, confidence, stride } = maps;
   if (!probabilities) return 0;
-  const cellOf = (pixel: number, axis: keyof Size): number =>
-    Math.min(Math.floor(((pixel + 0.5) * input[axis]) / confidence[axis] / stride), maps[axis] - 1);
-  const y = Math.floor(start / confidence.width);
-  const firstCell = cellOf(y, 'height') * maps.width;
+  const { width, height } = confidence;
+  const y = Math.floor(start / width);
+  const row = Math.floor(((y + 0.5) * input.height) / height / stride);
+  const firstCell = Math.min(row, maps.height - 1) * maps.width;
   const classCount = probabilities.length / maps.heat.length;
   let sum = 0;
   for (let at = start; at < end; at++) {
-    const cell = firstCell + cellOf(at - y * confidence.width, 'width');
+    const column = Math.floor(((at - y * width + 0.5) * input.width) / width / stride);
+    const cell = firstCell + Math.min(column, maps.width - 1);
     sum += Math.min(probabilities[cell * classCount + label], confidence.data[at]);
   }
   return sum;

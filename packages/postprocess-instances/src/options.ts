@@ -1,13 +1,11 @@
 import { InputError } from '@oodseg/core';
 
-/** Hammam et al. hold an instance to be out of domain if its mean strength is below this. */
-export const STRENGTH_THRESHOLD = 0.6;
-
 /** How instances are found and judged. */
 export interface InstanceOptions {
   /**
    * On the outlier score. An instance whose mean score is above it is out of domain, and pixels
-   * above it make unknown objects. Without one, neither happens.
+   * above it make unknown objects. Without one, neither happens. The paper's strength of 0.6 is
+   * a threshold of 0.4 on 1 − strength.
    */
   readonly threshold?: number;
   /** Instances farther away than this many metres are dropped. Default: 100. */

@@ -20,44 +20,12 @@ export function areaOf(region: Region): number {
   return area;
 }
 
-/** Σ `values[start..end)`. Four sums at once, because each addition waits for the last. */
-export function sumOf(values: Float32Array, start: number, end: number): number {
-  let sum = 0;
-  let at = start;
-  for (; at + 3 < end; at += 4) {
-    sum += values[at] + values[at + 1] + (values[at + 2] + values[at + 3]);
-  }
-  for (; at < end; at++) sum += values[at];
-  return sum;
-}
-
-/** The mean of `values` over the region. */
-export function meanOver(region: Region, values: Float32Array): number {
-  let sum = 0;
-  for (let span = 0; span < region.length; span += 2) {
-    sum += sumOf(values, region[span], region[span + 1]);
-  }
-  return sum / areaOf(region);
-}
-
-/** The mean of the positive `values` over the region, if it has any. */
-export function meanOfPositive(region: Region, values: Float32Array): number | undefined {
-  let [sum, count] = [0, 0];
-  for (let span = 0; span < region.length; span += 2) {
-    for (let at = region[span], end = region[span + 1]; at < end; at++) {
-      if (!(values[at] > 0)) continue;
-      sum += values[at];
-      count++;
-    }
-  }
-  return count > 0 ? sum / count : undefined;
-}
-
 /** Where, counted down the columns, a pixel differs from the one above it. In no useful order. */
 function verticalChanges(region: Region, { width, height }: Size): number[] {
   const changes: number[] = [];
   // The region and its copy a row lower differ between every other pair of their sorted ends.
-  let [own, lower] = [0, 0];
+  let own = 0;
+  let lower = 0;
   function nextEnd(): number {
     const isOwn = own < region.length && region[own] <= region[lower] + width;
     return isOwn ? region[own++] : region[lower++] + width;
@@ -69,7 +37,9 @@ function verticalChanges(region: Region, { width, height }: Size): number[] {
     let y = Math.floor(start / width);
     for (let at = start, x = start - y * width; at < end; at++) {
       changes.push(x * height + y);
-      if (++x === width) [x, y] = [0, y + 1];
+      if (++x < width) continue;
+      x = 0;
+      y++;
     }
   }
   return changes;

@@ -1,5 +1,5 @@
 // Masks here have a bit for each pixel, so that one operation erodes or dilates 32 of them.
-import { componentSpans, type Mask, type ScoreMap, type Size } from '@oodseg/core';
+import { connectSpans, type ComponentSpans, type ScoreMap, type Size } from '@oodseg/core';
 import type { Region } from './region.js';
 
 /** Each row ends with an empty word, and an empty row and word lie before and after the image. */
@@ -10,18 +10,32 @@ interface BitMask extends Size {
 
 const firstWord = ({ wordsPerRow }: BitMask, y: number): number => (y + 1) * wordsPerRow + 1;
 
+function wordAbove(scores: Float32Array, start: number, end: number, threshold: number): number {
+  let word = 0;
+  for (let at = end - 1; at >= start; at--) word = (word << 1) | +(scores[at] > threshold);
+  return word;
+}
+
+/**
+ * The pixels above `threshold`, less some that no opening would keep. Every 3×3 square holds one
+ * pixel of the rows and columns 2, 5, 8, …, so the rest are read only near such a pixel.
+ */
 function bitsAbove({ width, height, data }: ScoreMap, threshold: number): BitMask {
   const wordsPerRow = Math.ceil(width / 32) + 1;
   const words = new Int32Array((height + 2) * wordsPerRow + 2);
   const bits = { width, height, words, wordsPerRow };
-  for (let y = 0; y < height; y++) {
-    const rowEnd = (y + 1) * width;
-    for (let start = y * width, to = firstWord(bits, y); start < rowEnd; start += 32) {
-      let word = 0;
-      for (let at = Math.min(start + 32, rowEnd) - 1; at >= start; at--) {
-        word = (word << 1) | +(data[at] > threshold);
-      }
-      words[to++] = word;
+  function read(word: number, y: number): void {
+    const [start, end] = [32 * word, Math.min(32 * word + 32, width)];
+    for (let row = y - 2; row <= y + 2 && row < height; row++) {
+      const first = row * width;
+      words[firstWord(bits, row) + word] ||= wordAbove(data, first + start, first + end, threshold);
+    }
+  }
+  for (let y = 2; y < height; y += 3) {
+    for (let x = 2, unread = 0; x < width; x += 3) {
+      if (!(data[y * width + x] > threshold)) continue;
+      for (unread = Math.max(unread, (x - 2) >> 5); unread <= (x + 2) >> 5; unread++)
+        read(unread, y);
     }
   }
   return bits;
@@ -59,17 +73,21 @@ function opened(bits: BitMask): BitMask {
   return { ...bits, words: result };
 }
 
-function toMask(bits: BitMask): Mask {
-  const { width, height, words } = bits;
-  const data = new Uint8Array(width * height);
+function componentsOf(bits: BitMask): ComponentSpans {
+  const { width, height, words, wordsPerRow } = bits;
+  const starts: number[] = [];
+  const ends: number[] = [];
   for (let y = 0; y < height; y++) {
-    for (let x = 0, from = firstWord(bits, y); x < width; x += 32) {
-      for (let word = words[from++], at = y * width + x; word !== 0; word >>>= 1) {
-        data[at++] = word & 1;
+    for (let word = 0, at = firstWord(bits, y); word < wordsPerRow; word++, at++) {
+      // Set where a pixel differs from the one to its left. The lowest bit goes in each round.
+      let changes = words[at] ^ ((words[at] << 1) | (words[at - 1] >>> 31));
+      for (; changes !== 0; changes &= changes - 1) {
+        const x = 32 * word + 31 - Math.clz32(changes & -changes);
+        (starts.length > ends.length ? ends : starts).push(y * width + x);
       }
     }
   }
-  return { width, height, data };
+  return connectSpans(starts, ends, width);
 }
 
 /**
@@ -84,7 +102,7 @@ export function unknownRegions(
 ): Region[] {
   const bits = bitsAbove(outlier, threshold);
   for (const region of known) clear(bits, region);
-  const { starts, ends, owners, areas } = componentSpans(toMask(opened(bits)));
+  const { starts, ends, owners, areas } = componentsOf(opened(bits));
   const regions = areas.map((area): number[] | undefined => (area >= minArea ? [] : undefined));
   owners.forEach((owner, span) => regions[owner]?.push(starts[span], ends[span]));
   return regions.filter((region) => region !== undefined);

@@ -22,7 +22,9 @@ const scene = (seed: number) =>
   generateScene({ random: new Random(seed), size: SIZE, unknowns: true });
 const photo = (seed: number) => encodeJpeg(scene(seed).image);
 const filesOf = (stem: string) =>
-  ['classes.png', 'outlier.npy', 'overlay.jpg'].map((ending) => `${stem}.${ending}`);
+  ['classes.png', 'instances.json', 'outlier.npy', 'overlay.jpg'].map(
+    (ending) => `${stem}.${ending}`,
+  );
 const listed = (...parts: string[]) => readdirSync(join(...parts)).sort();
 
 async function smallModel(classes: readonly ClassInfo[] = SCENE_CLASSES): Promise<Model> {

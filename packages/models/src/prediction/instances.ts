@@ -1,26 +1,17 @@
 import type { PredictedInstance } from '@oodseg/core';
-import { findInstances, STRENGTH_THRESHOLD } from '@oodseg/postprocess-instances';
-import type { InstanceOptions } from '@oodseg/postprocess-instances';
+import { findInstances, type InstanceOptions } from '@oodseg/postprocess-instances';
 import type { Model } from '../model.js';
 import { calibrationOf } from './calibration.js';
 import type { ScoredImage } from './scored-image.js';
 import { resolveScore, thresholdOf } from './scores.js';
 
-/** Each is 1 − a strength: the Dirichlet's own, or the 1 − H/ln C of the baselines. */
-const STRENGTH_SCORES = ['dirichlet-strength', 'entropy'];
-
 /**
  * An instance whose mean `score` is above this is out of domain: the threshold calibrated on
- * instances, else that calibrated on pixels or set in the spec, else 0.4 for 1 − strength (the
- * paper's strength of 0.6), else the score's usual threshold if it has one.
+ * instances if there is one, else that of pixels (`thresholdOf`).
  */
 export function instanceThresholdOf(model: Model, score?: string): number | undefined {
   const name = resolveScore(model.spec, score);
-  const calibrated = calibrationOf(model)[name];
-  const chosen =
-    calibrated?.instanceThreshold ?? calibrated?.threshold ?? model.spec.thresholds[name];
-  if (chosen !== undefined) return chosen;
-  return STRENGTH_SCORES.includes(name) ? 1 - STRENGTH_THRESHOLD : thresholdOf(model, name);
+  return calibrationOf(model)[name]?.instanceThreshold ?? thresholdOf(model, name);
 }
 
 /** The instances in what a score runner with `instances` gave, judged by one of its scores. */
@@ -50,7 +41,7 @@ export function instancesOf(
   }
   if (detections?.scores.every((value) => value > 0)) {
     notes.push(
-      `The detector gave all the ${detections.scores.length} objects that it can, so it may have left some out: predict parts of the image.`,
+      `The detector gave all the ${detections.scores.length} objects that it can, so it may have left some out: raise detector.maxDetections in model.json.`,
     );
   }
   return { instances, notes };

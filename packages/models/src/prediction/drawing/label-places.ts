@@ -2,6 +2,8 @@ import type { Box, Size } from '@oodseg/core';
 
 /** How many label heights a label may move away from its object. */
 const MOST_STEPS = 4;
+/** In places of the order of candidates: of hiding a whole object, and of a line under a label. */
+const [HIDING_COST, CROSSING_COST] = [100, 12];
 
 /** The pixels that two boxes share, once `a` has grown by `margin` on each side. */
 function overlap(a: Box, b: Box, margin = 0): number {
@@ -30,9 +32,16 @@ function candidates(object: Box, { width, height }: Size, image: Size, gap: numb
   );
 }
 
+/** The strip along which a line from `place` to `object` would run. */
+function pathBetween(place: Box, object: Box): Box {
+  const x = Math.min(Math.max(object.x + object.width / 2, place.x), place.x + place.width);
+  const y = Math.min(place.y + place.height, object.y + object.height);
+  return { x, y, width: 1, height: Math.max(place.y, object.y) - y };
+}
+
 /**
  * A place for the label of `object` that is inside the image and `gap` clear of the `taken` ones.
- * It hides no more than a third of any of the `objects` if it can. There may be none.
+ * It is the nearest that hides little of the `objects` and has no label in between. There may be none.
  */
 export function placeLabel(
   object: Box,
@@ -41,10 +50,17 @@ export function placeLabel(
 ): Box | undefined {
   const { image, gap, taken, objects } = scene;
   if (label.width > image.width || label.height > image.height) return undefined;
-  const free = candidates(object, label, image, gap).filter((place) =>
-    taken.every((other) => overlap(place, other, gap) === 0),
-  );
-  const hidesLittle = (place: Box): boolean =>
-    objects.every((box) => 3 * overlap(place, box) <= box.width * box.height);
-  return free.find(hidesLittle) ?? free[0];
+  let [best, least]: [Box | undefined, number] = [undefined, Infinity];
+  for (const [rank, place] of candidates(object, label, image, gap).entries()) {
+    if (taken.some((other) => overlap(place, other, gap) > 0)) continue;
+    const path = pathBetween(place, object);
+    const crossed = taken.filter((other) => overlap(path, other) > 0).length;
+    const hidden = objects.reduce(
+      (sum, box) => sum + overlap(place, box) / (box.width * box.height),
+      0,
+    );
+    const cost = rank + HIDING_COST * hidden + CROSSING_COST * crossed;
+    if (cost < least) [best, least] = [place, cost];
+  }
+  return best;
 }
