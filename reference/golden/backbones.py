@@ -46,10 +46,10 @@ def features(model: nn.Module, images: Tensor) -> list[Tensor]:
     return maps
 
 
-def sampled(tensor: Tensor) -> dict[str, object]:
+def sampled(tensor: Tensor, count: int = SAMPLES) -> dict[str, object]:
     """Values spread over the tensor; a prime step reaches every channel."""
     flat = tensor.flatten()
-    indices = torch.arange(min(SAMPLES, len(flat))) * 7919 % len(flat)
+    indices = torch.arange(min(count, len(flat))) * 7919 % len(flat)
     return {"shape": list(tensor.shape), "samples": numbers(flat[indices])}
 
 
@@ -65,7 +65,9 @@ def seeded_model(name: str) -> nn.Module:
     return model
 
 
-def training(model: nn.Module, x: Tensor, maps: list[Tensor]) -> dict[str, object]:
+def training(
+    model: nn.Module, x: Tensor, maps: list[Tensor], count: int = SAMPLES
+) -> dict[str, object]:
     """What one training pass gives: outputs, every gradient, and the moved statistics."""
     torch.stack([project(feature) for feature in maps]).sum().backward()
     assert x.grad is not None
@@ -73,22 +75,22 @@ def training(model: nn.Module, x: Tensor, maps: list[Tensor]) -> dict[str, objec
         "outputs": [sampled(feature) for feature in maps],
         "inputGradient": sampled(x.grad),
         "gradients": {
-            key: sampled(p.grad.permute(2, 3, 1, 0) if p.ndim == 4 else p.grad)
+            key: sampled(p.grad.permute(2, 3, 1, 0) if p.ndim == 4 else p.grad, count)
             for key, p in model.named_parameters()
             if p.grad is not None
         },
         "statistics": {
-            key: sampled(buffer)
+            key: sampled(buffer, count)
             for key, buffer in model.named_buffers()
             if buffer.is_floating_point()
         },
     }
 
 
-def tiny_training() -> dict[str, object]:
-    model = seeded_model("tiny").double()
+def backbone_training(name: str, count: int = SAMPLES) -> dict[str, object]:
+    model = seeded_model(name).double()
     x = seeded((2, 33, 47, 3), 1).requires_grad_()
-    return training(model, x, features(model, x))
+    return training(model, x, features(model, x), count)
 
 
 def dense_block_training() -> dict[str, object]:
@@ -109,7 +111,9 @@ def main() -> None:
         f"timm/{tag}": inference(timm.create_model(tag, pretrained=True)) for tag in HUB_MODELS
     }
     write_fixture("backbones", "hub-features.json", from_hub)
-    write_fixture("backbones", "tiny-training.json", tiny_training())
+    write_fixture("backbones", "tiny-training.json", backbone_training("tiny"))
+    for name in MOBILE_NETS[:2]:
+        write_fixture("backbones", f"{name}-training.json", backbone_training(name, 8))
     write_fixture("backbones", "dense-block-training.json", dense_block_training())
 
 

@@ -5,10 +5,11 @@ import * as tfl from '@tensorflow/tfjs-layers';
 import { describe, expect, test } from 'vitest';
 import { seededTensor } from '#testing/gradients';
 import { savedAndLoaded } from '#testing/layers-models';
+import dinov2 from './fixtures/dinov2.json' with { type: 'json' };
 import seededFeatures from './fixtures/seeded-features.json' with { type: 'json' };
 import { featureError, seededCheckpoint, type Sampled } from './timm.js';
 
-const timm: Record<string, Sampled[]> = seededFeatures;
+const timm: Record<string, Sampled[]> = { ...seededFeatures, 'dinov2-small': dinov2.small };
 
 test.each(Object.keys(BACKBONES))("%s gives timm's features, and leaks nothing", (name) => {
   const before = tf.memory().numTensors;
@@ -21,7 +22,7 @@ test.each(Object.keys(BACKBONES))("%s gives timm's features, and leaks nothing",
   expect(tf.memory().numTensors).toBe(before);
 });
 
-describe.each(['tiny', 'densenet121'])('%s', (name) => {
+describe.each(['tiny', 'densenet121', 'mobilenetv3-large'])('%s', (name) => {
   test('takes an image smaller than its stride, and survives saving and loading', async () => {
     const { model } = createBackbone(name, { seed: 1 });
     const loaded = await savedAndLoaded(model);

@@ -1,10 +1,11 @@
 import { BACKBONES, createBackbone, setBackboneWeights } from '@oodseg/backbones';
 import { useBackend } from '@oodseg/backend';
 import { beforeAll, expect, test } from 'vitest';
+import dinov2 from './fixtures/dinov2.json' with { type: 'json' };
 import largeFeatures from './fixtures/large-features.json' with { type: 'json' };
 import { featureError, seededCheckpoint, type Sampled } from './timm.js';
 
-const timm: Record<string, Sampled[]> = largeFeatures;
+const timm: Record<string, Sampled[]> = { ...largeFeatures, 'dinov2-small': dinov2.large };
 
 beforeAll(() => useBackend('onnx'));
 

@@ -7,6 +7,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { project, seededTensor } from '#testing/gradients';
 import { fromTimmOrder } from '../src/timm-layout.js';
 import denseBlockPass from './fixtures/dense-block-training.json' with { type: 'json' };
+import efficientPass from './fixtures/efficientnet-b0-training.json' with { type: 'json' };
+import mobilePass from './fixtures/mobilenetv3-large-training.json' with { type: 'json' };
 import tinyPass from './fixtures/tiny-training.json' with { type: 'json' };
 import { sampledError, seededCheckpoint, type Sampled } from './timm.js';
 
@@ -29,6 +31,28 @@ function setSeededWeights({ weights }: tfl.layers.Layer): void {
   }
 }
 
+/** The worst error among the outputs, gradients and statistics of one pass. */
+function trainingError(layer: tfl.layers.Layer, pass: TrainingPass): number {
+  setSeededWeights(layer);
+  const x = seededTensor(pass.inputGradient.shape, 1);
+  let outputs: tf.Tensor[] = [];
+  const [inputGradient, ...gradients] = tf.grads((input: tf.Tensor) => {
+    outputs = [layer.apply(input, { training: true }) as tf.Tensor[]].flat().map(tf.keep);
+    return tf.addN(outputs.map(project));
+  })([x, ...layer.trainableWeights.map((weight) => weight.read())]);
+
+  const errors = [
+    sampledError(inputGradient, pass.inputGradient),
+    ...pass.outputs.map((expected, at) => sampledError(outputs[at], expected)),
+    ...layer.trainableWeights.map((w, at) =>
+      sampledError(gradients[at], pass.gradients[timmKey(w)]),
+    ),
+    ...layer.nonTrainableWeights.map((w) => sampledError(w.read(), pass.statistics[timmKey(w)])),
+  ];
+  expect(layer.trainableWeights).toHaveLength(Object.keys(pass.gradients).length);
+  return Math.max(...errors);
+}
+
 describe.each(['onnx', 'cpu'])('on %s', (backend) => {
   beforeAll(() => useBackend(backend));
 
@@ -36,26 +60,17 @@ describe.each(['onnx', 'cpu'])('on %s', (backend) => {
     ['tiny', () => createBackbone('tiny').model, tinyPass],
     ['a dense block', denseBlock, denseBlockPass],
   ])("a training pass of %s gives PyTorch's outputs, gradients and statistics", (_, make, pass) => {
-    const layer = make();
-    setSeededWeights(layer);
-    const x = seededTensor(pass.inputGradient.shape, 1);
-    let outputs: tf.Tensor[] = [];
-    const [inputGradient, ...gradients] = tf.grads((input: tf.Tensor) => {
-      outputs = [layer.apply(input, { training: true }) as tf.Tensor[]].flat().map(tf.keep);
-      return tf.addN(outputs.map(project));
-    })([x, ...layer.trainableWeights.map((weight) => weight.read())]);
-
-    const errors = [
-      sampledError(inputGradient, pass.inputGradient),
-      ...pass.outputs.map((expected, at) => sampledError(outputs[at], expected)),
-      ...layer.trainableWeights.map((w, at) =>
-        sampledError(gradients[at], pass.gradients[timmKey(w)]),
-      ),
-      ...layer.nonTrainableWeights.map((w) => sampledError(w.read(), pass.statistics[timmKey(w)])),
-    ];
-    expect(layer.trainableWeights).toHaveLength(Object.keys(pass.gradients).length);
-    expect(Math.max(...errors)).toBeLessThan(1e-4);
+    expect(trainingError(make(), pass)).toBeLessThan(1e-4);
   });
+});
+
+// Batch norms over 8 values amplify rounding: PyTorch's own float32 pass is off by 1e-4 too.
+test.each<[string, TrainingPass]>([
+  ['mobilenetv3-large', mobilePass],
+  ['efficientnet-b0', efficientPass],
+])("a training pass of %s gives PyTorch's, on onnx", async (name, pass) => {
+  await useBackend('onnx');
+  expect(trainingError(createBackbone(name).model, pass)).toBeLessThan(1e-3);
 });
 
 test("a dense block takes each chunk's moments once", async () => {

@@ -119,6 +119,18 @@ describe('the forms that onnx trains with', () => {
     },
   );
 
+  test('a gradient passes through a frozen depthwise filter', async () => {
+    const error = await errorOf(() => {
+      const filter = seededTensor<tf.Tensor4D>([5, 5, 24, 1], 2);
+      const f = (x: tf.Tensor) => ops.depthwiseConv2d(x as tf.Tensor4D, filter, { strides: 2 });
+      return {
+        fn: (x) => [f(x), ...analyticGradients(f, [x])],
+        inputs: [seededTensor([2, 9, 8, 24], 1)],
+      };
+    });
+    expect(error).toBeLessThan(1e-5);
+  });
+
   test('max pooling sends the gradient to the first of tied maxima', async () => {
     await fc.assert(
       fc.asyncProperty(
