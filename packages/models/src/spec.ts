@@ -50,7 +50,7 @@ export interface ModelSpecOptions {
   readonly recipe?: string;
   /** Default: the recipe's own. */
   readonly recipeOptions?: RecipeOptions;
-  /** Default: `SLIM_LADDER` for `tiny`, `resnet18` and `resnet34`, else `PAPER_LADDER`. */
+  /** Default: `SLIM_LADDER` for a backbone no larger than `resnet34`, else `PAPER_LADDER`. */
   readonly ladder?: Partial<LadderWidths>;
   /** Default: the architecture's own, which for those of a paper is the paper's. */
   readonly width?: number;
@@ -64,7 +64,14 @@ export interface ModelSpecOptions {
   readonly thresholds?: Thresholds;
 }
 
-const SMALL_BACKBONES = ['tiny', 'resnet18', 'resnet34'];
+const SMALL_BACKBONES = [
+  'tiny',
+  'resnet18',
+  'resnet34',
+  'mobilenetv3-large',
+  'efficientnet-b0',
+  'dinov2-small',
+];
 const MIN_BASE_WIDTH = 8;
 const MAX_WIDTH = 2048;
 const MAX_SCALE = 8;
