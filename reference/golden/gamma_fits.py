@@ -15,7 +15,7 @@ def polynomial(name: str, function: Callable[[Array], Array], degree: int) -> No
     """Interpolates `function` from 0.5 to 4 by a polynomial in ln x."""
     domain = np.log([0.5, 4])
     fit = Chebyshev.interpolate(lambda t: function(np.exp(t)), degree, domain)
-    t = np.linspace(*domain, 1001)[1:-1] + 1e-4
+    t = np.linspace(domain[0], domain[1], 1001)[1:-1] + 1e-4
     error = np.abs(fit(t) / function(np.exp(t)) - 1).max()
     print(name, [float(f"{c:.9g}") for c in fit.convert(kind=Polynomial).coef], error)
 
