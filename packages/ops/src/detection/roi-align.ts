@@ -124,13 +124,13 @@ function align(
   checkTensor(`The boxes of ${op}`, boxes, 'float32', [images, 'R', 4]);
   checkCount(`The size of ${op}`, size);
   checkCount(`The samples of ${op}`, samples);
-  const shape = [images, boxes.shape[1] as number, size, size, channels];
-  if (boxes.size === 0) return tf.zeros(shape) as tf.Tensor5D;
+  const shape: tf.ShapeMap['R5'] = [images, boxes.shape[1] as number, size, size, channels];
+  if (boxes.size === 0) return tf.zeros(shape);
   return tf.tidy(() => {
     const fixed = untaped(() => tf.clone(boxes));
     const [indices, weights] = tf.tidy(() => binTaps(maps, fixed, options));
     const cells = maps.map((map) => tf.reshape(map, [images, -1, channels]));
-    return tf.reshape(mixRows(tf.concat(cells, 1), indices, weights), shape) as tf.Tensor5D;
+    return tf.reshape(mixRows(tf.concat(cells, 1), indices, weights), shape);
   });
 }
 
