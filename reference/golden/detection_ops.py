@@ -135,17 +135,13 @@ def detection_cases() -> dict[str, Result]:
             [(2, 6, 4)],
             lambda x: decode(x * 9, seeded_boxes((1, 6), 20, 20, 2), (1, 1, 1, 1)),
         ),
-        "clipBoxes": case(
-            [(2, 6, 4)], lambda x: ops.clip_boxes_to_image(x * 40, (20, 32))
-        ),
+        "clipBoxes": case([(2, 6, 4)], lambda x: ops.clip_boxes_to_image(x * 40, (20, 32))),
         **{f"topIndices {k} of 30": top_indices(k) for k in (1, 9, 30, 45)},
         "gatherRows": case([(2, 4, 3, 2)], lambda x: x[rows]),
         "nonMaxSuppression with ties": suppression(),
         "nonMaxSuppression cut short": suppression(outputs=5),
         "nonMaxSuppression at a threshold of 0": suppression(threshold=0),
-        "nonMaxSuppression in groups": suppression(
-            grouped=True, threshold=0.25, outputs=20
-        ),
+        "nonMaxSuppression in groups": suppression(grouped=True, threshold=0.25, outputs=20),
         "nonMaxSuppression with padding": suppression(least=0),
         "nonMaxSuppression of padding alone": suppression(least=9),
         "nonMaxSuppression of one box": suppression(count=1, outputs=2),
@@ -156,9 +152,7 @@ def detection_cases() -> dict[str, Result]:
         "roiAlign with one sample": roi((2, 8, 5, 3), 2, 4, 1),
         "roiAlign with three samples": roi((2, 3, 4, 2), 2, 8, 3),
         "roiAlign of a single cell": roi((2, 1, 1, 2), 1, 32),
-        "pyramidRoiAlign": case(
-            [(2, 16 + 64 // stride, 24, 1) for stride in STRIDES], pyramid
-        ),
+        "pyramidRoiAlign": case([(2, 16 + 64 // stride, 24, 1) for stride in STRIDES], pyramid),
     }
 
 
