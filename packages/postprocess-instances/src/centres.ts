@@ -32,7 +32,9 @@ function isPeak(grid: Grid, values: Float32Array, { x, y, heat }: Centre, input:
 
 /** A bilinear patch is highest at one of its corners. */
 function highestOfPatch(grid: Grid, values: Float32Array, column: number, row: number): Centre {
-  let [bestX, bestY, best] = [0, 0, -Infinity];
+  let bestX = 0;
+  let bestY = 0;
+  let best = -Infinity;
   for (let corner = 0; corner < 4; corner++) {
     const x = grid.x.patchStarts[column + (corner & 1)] - (corner & 1);
     const y = grid.y.patchStarts[row + (corner >> 1)] - (corner >> 1);
@@ -56,14 +58,20 @@ export function findCentres(
   const { width, stride, heat } = maps;
   const grid = gridOver(input, maps, stride, stride);
   const { low, high, patchStarts } = grid.x;
+  const [lefts, rights] = [low, high].map((cells) => patchStarts.map((x) => cells[x]));
   const centres: Centre[] = [];
   for (let row = 0; row + 1 < grid.y.patchStarts.length; row++) {
     const y = grid.y.patchStarts[row];
     const [top, bottom] = [grid.y.low[y] * width, grid.y.high[y] * width];
-    const isWarm = (cell: number): boolean =>
-      heat[top + cell] > LEAST_HEAT || heat[bottom + cell] > LEAST_HEAT;
     for (let column = 0; column + 1 < patchStarts.length; column++) {
-      if (!isWarm(low[patchStarts[column]]) && !isWarm(high[patchStarts[column]])) continue;
+      const left = lefts[column];
+      const right = rights[column];
+      const isWarm =
+        heat[top + left] > LEAST_HEAT ||
+        heat[top + right] > LEAST_HEAT ||
+        heat[bottom + left] > LEAST_HEAT ||
+        heat[bottom + right] > LEAST_HEAT;
+      if (!isWarm) continue;
       const highest = highestOfPatch(grid, heat, column, row);
       if (highest.heat > LEAST_HEAT && isPeak(grid, heat, highest, input)) centres.push(highest);
     }

@@ -88,14 +88,19 @@ export function groupPixels(maps: CentreMaps, centres: readonly Centre[], input:
         answeredRows[patch] = row;
         answers[patch] = votes.ofPatch(x, y);
       }
-      const isMixed = answers[patch] === MIXED;
-      const centre = isMixed ? votes.ofPixel(x, y) : answers[patch];
+      let centre = answers[patch];
+      let next = Math.min(patchStarts[patch + 1], end);
+      if (centre === MIXED) {
+        // Along a patch's row the places lie on a line, so ends that agree speak for it.
+        centre = votes.ofPixel(x, y);
+        while (next > x + 1 && votes.ofPixel(next - 1, y) !== centre) next--;
+      }
       if (centre !== current) {
         if (current !== MIXED) regions[current].push(y * width + x);
         regions[centre].push(y * width + x);
         current = centre;
       }
-      x = isMixed ? x + 1 : patchStarts[patch + 1];
+      x = next;
     }
     regions[current].push(y * width + end);
   }

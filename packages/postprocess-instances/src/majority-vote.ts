@@ -53,7 +53,8 @@ export function majorityVote(region: Region, maps: CentreMaps, input: Size): Kno
   const label = commonestClass(region, maps.classes.data);
   let sum = 0;
   for (let span = 0; span < region.length; span += 2) {
-    const [start, end] = [region[span], region[span + 1]];
+    const start = region[span];
+    const end = region[span + 1];
     sum +=
       maps.classes.data[start] === label
         ? sumOf(maps.confidence.data, start, end)
