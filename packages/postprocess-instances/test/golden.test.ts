@@ -1,4 +1,4 @@
-// The expected instances come from reference/golden/instances.py: PyTorch, SciPy and pycocotools.
+// The expected instances come from reference/golden/postprocessing.py: PyTorch, SciPy, pycocotools.
 import { expect, test } from 'vitest';
 import type { PredictedInstance } from '@oodseg/core';
 import { findInstances } from '@oodseg/postprocess-instances';

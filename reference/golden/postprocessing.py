@@ -1,6 +1,6 @@
 """Instances by the plainest means, at full size in float64, for @oodseg/postprocess-instances.
 
-python -m reference.golden.instances
+python -m reference.golden.postprocessing
 Maps are stored as base64 bytes: a value is byte / 255, and an offset is (byte - 128) / 7.
 """
 
