@@ -20,6 +20,9 @@ export const SOFTWARE_GPU = [
   '--enable-unsafe-swiftshader',
   '--enable-unsafe-webgpu',
   '--use-webgpu-adapter=swiftshader',
+  // A blocking read on WebGPU goes through a canvas, which loses the device without these.
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
 ];
 
 const TYPES: Record<string, string> = { '.js': 'text/javascript', '.wasm': 'application/wasm' };
