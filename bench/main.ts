@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<{ benchmark: Benchmark }>> = {
   model: () => import('./model.js'),
   'mask-rcnn': () => import('./mask-rcnn.js'),
   instances: () => import('./instances.js'),
+  regions: () => import('./regions.js'),
 };
 
 function describe({ name, ours, peers }: Result): string {

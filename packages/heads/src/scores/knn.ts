@@ -15,7 +15,7 @@ function unitRows(rows: tf.Tensor2D): tf.Tensor2D {
   return tf.div(rows, tf.sqrt(tf.maximum(tf.sum(tf.square(rows), 1, true), 1e-24)));
 }
 
-/** The columns of each row's `k` greatest cosines, greatest first. `tf.topk` cannot be compiled. */
+/** The columns of each row's `k` greatest cosines, greatest first. */
 function greatest(cosines: tf.Tensor2D, k: number): tf.Tensor1D[] {
   let left = cosines;
   return Array.from({ length: k }, (_, rank) => {

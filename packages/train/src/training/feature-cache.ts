@@ -80,14 +80,14 @@ export async function openFeatureCache(model: Model, dir: string): Promise<Featu
   const compute = jit((images: tf.Tensor4D) => model.backboneMaps(images).map(pack));
   return {
     async mapsOf({ images, count, size }) {
-      const shape = [count, size.height, size.width, 3];
+      const shape: tf.Tensor4D['shape'] = [count, size.height, size.width, 3];
       const hash = createHash('sha256').update(JSON.stringify([backbone, shape]));
       const path = join(dir, `${hash.update(images).digest('hex')}.features`);
       const stored = await readFile(path)
         .then((bytes) => deserialize(bytes) as PackedMaps)
         .catch(() => undefined);
       if (stored) return stored;
-      const maps = await download(tf.tidy(() => compute(bytesTensor(images, shape))));
+      const maps = await download(tf.tidy(() => compute(bytesTensor<tf.Rank.R4>(images, shape))));
       await writeFileAtomic(path, serialize(maps));
       return maps;
     },
