@@ -37,6 +37,13 @@ def inference(model: Dinov2Model, height: int, width: int) -> Samples:
         return [sampled(x) for x in features(model, 2 * seeded((1, height, width, 3), 1))]
 
 
+def class_attention(model: Dinov2Model) -> dict[str, object]:
+    model.set_attn_implementation("eager")
+    with torch.no_grad():
+        last = model(nchw(seeded((2, 28, 42, 3), 1)), output_attentions=True).attentions[-1]
+    return sampled(last[:, :, 0, 1:].transpose(1, 2).unflatten(1, (2, 3)))
+
+
 def gradients(model: Dinov2Model) -> dict[str, object]:
     """Of the images, and of the embeddings', first block's and final norm's weights."""
     images = seeded((2, 30, 45, 3), 1).requires_grad_()
@@ -61,6 +68,7 @@ def main() -> None:
         "small": inference(by_seed, 33, 47),
         "large": inference(by_seed, 350, 525),
         "gradients": gradients(by_seed),
+        "attention": class_attention(by_seed),
         "hub": [{"size": size, "maps": inference(from_hub, *size)} for size in sizes],
     }
     write_fixture("backbones", "dinov2.json", content)

@@ -141,6 +141,21 @@ export class TransformerBlock extends MapLayer {
     this.built = true;
   }
 
+  /** The share of the class token's attention that each head gives each patch: [N, h·w, heads]. */
+  classAttention(tokens: tf.Tensor4D): tf.Tensor3D {
+    return tf.tidy(() => {
+      const [count, , , width] = tokens.shape;
+      const depth = width / this.options.heads;
+      const rows = tf.reshape(normalise(tokens, this.norms[0]), [-1, width]);
+      const [queries, keys] = this.queryKeyValue
+        .slice(0, 2)
+        .map((affine) => tf.reshape(linear(rows, affine), [count, -1, this.options.heads, depth]));
+      const scores = tf.sum(tf.mul(keys, tf.slice(queries, [0, 0], [count, 1])), 3);
+      const weights = tf.softmax(tf.mul(tf.transpose(scores, [0, 2, 1]), depth ** -0.5));
+      return tf.transpose(tf.slice(weights, [0, 0, 1]), [0, 2, 1]) as tf.Tensor3D;
+    });
+  }
+
   protected transform(tokens: tf.Tensor4D, _training: boolean, { seed }: CallOptions): tf.Tensor4D {
     const rate = this.options.dropout;
     const [count, , , width] = tokens.shape;

@@ -1,6 +1,7 @@
 import {
   createBackbone,
   loadBackboneWeights,
+  mapsAndAttention,
   setBackboneWeights,
   timmKey,
 } from '@oodseg/backbones';
@@ -36,10 +37,13 @@ test("the hub's weights give the transformers library's features", async (contex
   backbone.model.dispose();
 });
 
-test("gradients of images and weights are the transformers library's", () => {
+test("the class token's attention, and the gradients, are the transformers library's", () => {
   const backbone = createBackbone('dinov2-small', { initialize: false });
   const { model } = backbone;
   setBackboneWeights(backbone, seededCheckpoint(model.weights), 'seeded');
+  const { attention } = mapsAndAttention(backbone, seededTensor([2, 28, 42, 3], 1) as tf.Tensor4D);
+  expect(sampledError(attention, transformers.attention)).toBeLessThan(1e-5);
+
   const variables = new Map(model.weights.map((w) => [timmKey(w), w.read() as tf.Variable]));
   const images = tf.variable(seededTensor([2, 30, 45, 3], 1));
   const expected = Object.entries(transformers.gradients.weights)
