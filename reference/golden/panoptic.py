@@ -43,7 +43,7 @@ def loss_cases() -> dict[str, object]:
 
 def seeded_twin() -> panoptic.PanopticTwin:
     """Every weight and statistic follows from its name in oodseg."""
-    twin: Any = panoptic.PanopticTwin("tiny", classes=4, width=16).double()
+    twin: Any = panoptic.PanopticTwin("tiny", classes=4, width=48).double()
     state = twin.state_dict()
     for key, name in run_names(twin).items():
         tensor, seed = state[key], zlib.crc32(name.encode())

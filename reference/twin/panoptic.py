@@ -1,6 +1,7 @@
 """Panoptic-DeepLab with a depth decoder: the network, its targets and its losses."""
 
 import math
+from collections import OrderedDict
 from collections.abc import Sequence
 
 import torch
@@ -14,6 +15,7 @@ from reference.twin.network import head
 
 RATES = (3, 6, 9)
 SIGMA = 8
+LEAST_CHANNELS = 16
 
 
 class ConvUnit(nn.Module):
@@ -45,7 +47,7 @@ class Aspp(nn.Module):
         super().__init__()
         self.local = ConvUnit(inputs, width)
         self.atrous = nn.ModuleList(ConvUnit(inputs, width, 3, rate) for rate in RATES)
-        self.image = ConvUnit(inputs, width)
+        self.image = nn.Sequential(OrderedDict(conv=nn.Conv2d(inputs, width, 1), relu=nn.ReLU()))
         self.fuse = ConvUnit((len(RATES) + 2) * width, width)
 
     def forward(self, x: Tensor) -> Tensor:
@@ -69,7 +71,7 @@ class Decoder(nn.Module):
     def __init__(self, channels: Sequence[int], aspp: int, width: int) -> None:
         super().__init__()
         coarsest, *skips = reversed(channels)
-        laterals = [width // 2, width // 4, width // 8]
+        laterals = [max(width // part, LEAST_CHANNELS) for part in (2, 4, 8)]
         self.aspp = Aspp(coarsest, aspp)
         self.blocks = nn.ModuleList(map(Block, [aspp, width, width], skips, laterals, [width] * 3))
 
@@ -91,7 +93,7 @@ class Regression(nn.Module):
 
 
 class PanopticTwin(nn.Module):
-    """A c-way model with log depth, for normalised N×3×H×W images. `width` is a multiple of 16."""
+    """A c-way model with log depth, for normalised N×3×H×W images. `width` is 32, 48, 64…"""
 
     def __init__(self, backbone: str, classes: int, width: int) -> None:
         super().__init__()
@@ -101,8 +103,9 @@ class PanopticTwin(nn.Module):
         self.class_head = head(width, classes)
         self.auxiliary_heads = nn.ModuleList(head(width, classes) for _ in range(3))
         self.instance = Decoder(self.backbone.channels, width, width // 2)
-        self.instance.centres = Regression(width // 2, width // 8, 1)
-        self.instance.offsets = Regression(width // 2, width // 8, 2)
+        narrow = max(width // 8, LEAST_CHANNELS)
+        self.instance.centres = Regression(width // 2, narrow, 1)
+        self.instance.offsets = Regression(width // 2, narrow, 2)
         self.depth = Decoder(self.backbone.channels, width, width)
         self.depth.head = Separable(width, width)
         self.depth.conv = nn.Conv2d(width, 1, 1)

@@ -49,17 +49,21 @@ test.each([
   expect(shapes).toEqual([at(0, 1), at(0, 2), at(0, 1), at(0, 2), at(3, 2), at(2, 2), at(1, 2)]);
 });
 
-test.each([undefined, 64])("the widths are the paper's, scaled by a width of %s", (width) => {
+test.each([
+  [undefined, [256, 128, 64, 32, 256, 256], [256, 64, 32, 16, 128, 32]],
+  [96, [96, 48, 24, 16, 96, 96], [96, 24, 16, 16, 48, 16]],
+])("a width of %s scales the paper's widths, down to 16", (width, wide, narrow) => {
   const model = build({ width, initialize: false });
   const parts = ['aspp.fuse', 'blocks.0.lateral', 'blocks.1.lateral', 'blocks.2.lateral'];
   const widthsOf = (branch: string, head: string) =>
-    [...parts, 'blocks.2.blend', head].map((part) => {
-      const [, , , filters] = model.getLayer(`${branch}.${part}.conv`).weights[0].shape;
-      return filters! * (width ? 4 : 1);
-    });
-  expect(widthsOf('semantic', 'head')).toEqual([256, 128, 64, 32, 256, 256]);
-  expect(widthsOf('depth', 'head')).toEqual([256, 128, 64, 32, 256, 256]);
-  expect(widthsOf('instance', 'offsets.head')).toEqual([256, 64, 32, 16, 128, 32]);
+    [...parts, 'blocks.2.blend', head].map(
+      (part) => model.getLayer(`${branch}.${part}.conv`).weights[0].shape[3],
+    );
+  expect(widthsOf('semantic', 'head')).toEqual(wide);
+  expect(widthsOf('depth', 'head')).toEqual(wide);
+  expect(widthsOf('instance', 'offsets.head')).toEqual(narrow);
+  const { rate } = model.getLayer('depth.aspp.dropout').getConfig();
+  expect(rate).toBe(width ? 3 / 11 : 0.5);
   model.dispose();
 });
 

@@ -14,7 +14,7 @@ import type { StepContext } from '../src/training/objectives/objective.js';
 import { createTrainingStep, type StepResult } from '../src/training/step.js';
 
 function smallModel(changes: Partial<ModelSpecOptions> = {}): Promise<Model> {
-  const small = { architecture: 'panoptic-deeplab', backbone: 'tiny', recipe: 'c-way', width: 16 };
+  const small = { architecture: 'panoptic-deeplab', backbone: 'tiny', recipe: 'c-way', width: 8 };
   return createModel(modelSpec({ ...small, classes: SCENE_CLASSES, ...changes }));
 }
 
@@ -56,7 +56,7 @@ describe('against the PyTorch twin', () => {
 
   beforeAll(async () => {
     const classes = classesFromNames([...'abcd']).map((info, at) => ({ ...info, isThing: at > 1 }));
-    model = await smallModel({ classes });
+    model = await smallModel({ classes, width: 48 });
     for (const [name, variable] of model.variables()) {
       const { shape, size, rank } = variable;
       const values = seededValues(size, crc32(name)).map((value) =>
@@ -192,7 +192,7 @@ test.each([
 });
 
 test.each(Object.keys(RECIPES))('the %s recipe trains and predicts on it', async (recipe) => {
-  const model = await smallModel({ recipe, width: 8, tasks: { instances: false, depth: false } });
+  const model = await smallModel({ recipe, tasks: { instances: false, depth: false } });
   const [result] = await trainOn(model, [scene]);
   expect(branchesThatLearn(result)).toEqual(['semantic']);
   await expectFiniteWeights(model);

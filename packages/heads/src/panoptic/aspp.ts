@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import * as tfl from '@tensorflow/tfjs-layers';
-import { BatchNorm, Conv, Dropout, ResizeLike } from '@oodseg/ops';
+import { Activation, BatchNorm, Conv, Dropout, ResizeLike } from '@oodseg/ops';
 import { channelsOf, connect, type PartOptions } from '../blocks.js';
 import { convUnit } from '../units.js';
 
@@ -10,7 +10,10 @@ export interface AsppOptions extends PartOptions {
   readonly width?: number;
   /** The dilations of the 3×3 branches. Default: 3, 6 and 9, which suit a map at stride 32. */
   readonly rates?: readonly number[];
-  /** The dropout rate of the result, when called with `{ seed }`. Default: 0.5. */
+  /**
+   * The dropout rate of the result, when called with `{ seed }`. Default: 0.5 from a width of 256
+   * up, and below it width / (width + 256), which leaves the next layer with the same noise.
+   */
   readonly dropout?: number;
 }
 
@@ -37,6 +40,7 @@ function atrousUnit(
   return connect(new BatchNorm({ name: `${name}.norm`, relu: true }), filtered);
 }
 
+/** It has no batch norm, which would see one value for each image and fail on small batches. */
 function imageBranch(
   x: tfl.SymbolicTensor,
   filters: number,
@@ -44,12 +48,19 @@ function imageBranch(
 ): tfl.SymbolicTensor {
   const means = connect(tfl.layers.globalAveragePooling2d({ name: `${name}.pool` }), x);
   const asMap = tfl.layers.reshape({ name: `${name}.reshape`, targetShape: [1, 1, channelsOf(x)] });
-  const unit = { ...weights, name: `${name}`, filters, kernelSize: 1 };
-  return connect(
-    new ResizeLike({ name: `${name}.resize` }),
-    convUnit(connect(asMap, means), unit),
-    x,
+  const conv = new Conv({
+    ...weights,
+    name: `${name}.conv`,
+    filters,
+    kernelSize: 1,
+    useBias: true,
+  });
+  const projected = connect(conv, connect(asMap, means));
+  const activated = connect(
+    new Activation({ name: `${name}.relu`, activation: 'relu' }),
+    projected,
   );
+  return connect(new ResizeLike({ name: `${name}.resize` }), activated, x);
 }
 
 /**
@@ -58,7 +69,13 @@ function imageBranch(
  */
 export function atrousPyramidPooling(
   features: tfl.SymbolicTensor,
-  { name = 'aspp', width = 256, rates = [3, 6, 9], dropout = 0.5, ...weights }: AsppOptions = {},
+  {
+    name = 'aspp',
+    width = 256,
+    rates = [3, 6, 9],
+    dropout = Math.min(width / (width + 256), 0.5),
+    ...weights
+  }: AsppOptions = {},
 ): tfl.SymbolicTensor {
   const pointwise = { ...weights, filters: width, kernelSize: 1 };
   const joined = connect(

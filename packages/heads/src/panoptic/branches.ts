@@ -8,10 +8,15 @@ import { deepLabDecoder, type DeepLabWidths } from './decoder.js';
 import { centreHead, depthHead, offsetHead, type DepthHeadOptions } from './regression-heads.js';
 
 const PAPER_WIDTH = 256;
+/** The paper's narrowest map. Fewer channels blur the outlines of objects and save little time. */
+const LEAST_CHANNELS = 16;
 
 /** Options of the semantic, instance and depth decoders. */
 export interface BranchOptions extends PartOptions {
-  /** Every channel count of the paper is multiplied by `width` / 256. Default: 256. */
+  /**
+   * Every channel count of the paper is multiplied by `width` / 256, but not to below 16 unless
+   * `width` itself is. Default: 256.
+   */
   readonly width?: number;
 }
 
@@ -27,7 +32,8 @@ function scaled({ aspp, skips, blocks, head }: BranchWidths, width = PAPER_WIDTH
   if (!Number.isInteger(width) || width < 1) {
     throw new InputError(`width is ${width}: use a whole number from 1 up.`);
   }
-  const scale = (channels: number): number => Math.ceil((channels * width) / PAPER_WIDTH);
+  const scale = (channels: number): number =>
+    Math.max(Math.ceil((channels * width) / PAPER_WIDTH), Math.min(width, LEAST_CHANNELS));
   return { aspp: scale(aspp), skips: skips.map(scale), blocks: scale(blocks), head: scale(head) };
 }
 
