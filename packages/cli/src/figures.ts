@@ -112,7 +112,7 @@ function filledRows(rows: readonly Row[]): Row[] {
   return rows.filter(([, ...cells]) => cells.some(isFilled));
 }
 
-/** Unknown objects by distance, the uncertainty of instances, and their depth zones. */
+/** The uncertainty of instances, their depth zones, and unknown objects by distance. */
 export function instanceTables(evaluation: Evaluation): Table[] {
   const { instanceUncertainty: uncertainty, zones } = evaluation;
   const rates = ['ece', 'accurateGivenCertain', 'uncertainGivenInaccurate', 'avu'] as const;
@@ -121,7 +121,6 @@ export function instanceTables(evaluation: Evaluation): Table[] {
     return [name, objects ? String(objects) : null, quality];
   });
   return [
-    ...detectionTables(evaluation),
     {
       header: ['Per instance', '%'],
       rows: filledRows([
@@ -131,5 +130,6 @@ export function instanceTables(evaluation: Evaluation): Table[] {
       ]),
     },
     { header: ['Depth zone', 'Objects', 'In the right zone'], rows: zoneRows },
+    ...detectionTables(evaluation),
   ];
 }

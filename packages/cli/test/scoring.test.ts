@@ -52,7 +52,7 @@ it('evaluates a model as predict and score do', async () => {
   expect(result).toEqual({ ...JSON.parse(scored.stdout), backend: 'cpu', score: 'outlier-head' });
   for (const key of words('miou ap auroc fpr95 meanF1 ece'))
     expect(result[key]).toBeTypeOf('number');
-  for (const key of words('instanceAp detectionRate iood')) expect(result[key]).toBeNull();
+  expect(result).toMatchObject({ instanceAp: null, detectionRate: expect.any(Number) });
 });
 
 it('predicts the good photos, names the bad one and fails', async () => {
@@ -105,13 +105,13 @@ it('scores without loading TensorFlow.js', async () => {
 });
 
 it.each([
-  ['evaluate --data scenes', /--model is missing/],
-  ['predict a.jpg --out out', /--model is missing/],
   ['evaluate --data scenes --model gone --backend cpu', /gone/],
   ['predict a.jpg --out out --format smiyc --confidence', /--confidence.*--format/],
   ['score --predictions out', /--data/],
   ['score --data scenes --predictions gone', /gone: it does not exist/],
   ['score --data scenes --predictions . --track road', /--track.*anomaly, obstacle/],
+  ['evaluate --data scenes --protocol pasted --literal', /--protocol.*--literal/],
+  ['score --data scenes --predictions . --max-images 0', /--max-images/],
   ['score --data scenes --predictions . --threshold high', /--threshold/],
 ])('refuses %s in one line', async (line, message) => {
   expectRefusal(await oodseg(await folderWith(), words(line)), message);

@@ -45,7 +45,12 @@ test('train writes a run and its report, and evaluate and predict work on it', a
   expect(document.querySelector('tbody')!.textContent).toContain(markup);
   expect(document.querySelectorAll('b, i, script, link')).toHaveLength(0);
   expect(document.querySelectorAll('svg').length).toBeGreaterThanOrEqual(4);
-  const sources = [...document.querySelectorAll('img')].map((image) => image.getAttribute('src'));
+  expect(document.querySelector('.charts')!.textContent).toMatch(
+    /Reliability of pixels.*Certainty of pixels.*Outlier scores of pixels/s,
+  );
+  const sources = [...document.querySelectorAll('.pictures img')].map((image) =>
+    image.getAttribute('src'),
+  );
   expect(sources).toEqual(Array(8).fill(expect.stringMatching(/^data:image\/jpeg;base64,/)));
 
   const evaluated = await oodseg(dir, [

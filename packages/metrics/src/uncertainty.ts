@@ -74,8 +74,8 @@ export function separationOf(predictions: readonly Judged[]): number {
   return distance;
 }
 
-/** The scores of predictions whose values are uncertainties in [0, 1]. */
-export function uncertaintyOf(predictions: readonly Judged[]): UncertaintyScores {
+/** All of `uncertaintyOf` that needs no sorting. */
+export function ratesOf(predictions: readonly Judged[]): Omit<UncertaintyScores, 'separation'> {
   const thresholds = Array.from({ length: THRESHOLD_STEPS + 1 }, (_, at) => at / THRESHOLD_STEPS);
   const [accurate, inaccurate] = [countOf(predictions, true), countOf(predictions, false)];
   const [right, wrong] = [certainCounts(predictions, true), certainCounts(predictions, false)];
@@ -91,11 +91,15 @@ export function uncertaintyOf(predictions: readonly Judged[]): UncertaintyScores
     accurateGivenCertain: meanHeight(curves.accurateGivenCertain),
     uncertainGivenInaccurate: meanHeight(curves.uncertainGivenInaccurate),
     avu: meanHeight(curves.avu),
-    separation: separationOf(predictions),
     accurate,
     inaccurate,
     curves,
   };
+}
+
+/** The scores of predictions whose values are uncertainties in [0, 1]. */
+export function uncertaintyOf(predictions: readonly Judged[]): UncertaintyScores {
+  return { ...ratesOf(predictions), separation: separationOf(predictions) };
 }
 
 /**

@@ -37,7 +37,7 @@ function reliability(subject: string, bins: Bins | null | undefined, ece: number
       `Reliability of ${subject}: ECE ${percent(ece)}%`,
       { marks, x: { label: 'confidence', domain: [0, 1] }, y: { label: null, domain: [0, 1] } },
       html`<span>${swatch(COLORS[0])}accuracy</span
-        ><span>${swatch(COLORS[1])}share of ${subject}</span><span>dashed: calibrated</span>`,
+        ><span>${swatch(COLORS[1])}share of ${subject}</span><span>╌ ideal</span>`,
     ),
   ];
 }

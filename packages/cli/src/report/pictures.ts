@@ -11,7 +11,7 @@ export interface Example {
   readonly truth: string;
   readonly overlay: string;
   readonly score: string;
-  /** The overlay with each instance outlined and named. Absent if there is none. */
+  /** The classes, with each instance outlined and named. Absent if there is none. */
   readonly instances?: string;
 }
 
@@ -73,7 +73,7 @@ export async function drawExamples(model: Model, dataset: Dataset): Promise<Exam
         instances:
           instances.length > 0
             ? await dataUrl(
-                drawOverlay(image, { ...prediction, instances }, model.spec),
+                drawOverlay(image, { ...prediction, instances, threshold: undefined }, model.spec),
                 MAX_INSTANCES_WIDTH,
               )
             : undefined,

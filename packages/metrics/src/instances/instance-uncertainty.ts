@@ -5,7 +5,7 @@ import { calibrationOf, type CalibrationScores } from '../calibration.js';
 import { checkFraction } from '../checks.js';
 import type { Judged } from '../fraction-bins.js';
 import { histogramOf, type Histogram } from '../histogram.js';
-import { separationOf, uncertaintyOf, type UncertaintyScores } from '../uncertainty.js';
+import { ratesOf, separationOf, uncertaintyOf, type UncertaintyScores } from '../uncertainty.js';
 import { matchOneToOne, type InstanceOverlaps } from './overlaps.js';
 
 /** By the entropy of the instances, with 1 − entropy as confidence. */
@@ -56,13 +56,18 @@ export class InstanceUncertainty implements Accumulator<
     return this.add(other.judged);
   }
 
+  /** The part of `compute` that is quick enough for every draw of a bootstrap. */
+  overall(): Pick<InstanceUncertaintyScores, 'ece' | 'avu'> {
+    return { ece: this.calibration().ece, avu: ratesOf(this.judged.entropy).avu };
+  }
+
   compute(): InstanceUncertaintyScores {
     const { entropy, strength } = this.judged;
     const strengths = (wanted: boolean): number[] =>
       strength.flatMap(({ accurate, value }) => (accurate === wanted ? value : []));
     return {
       ...uncertaintyOf(entropy),
-      ...calibrationOf(entropy.map((one) => ({ ...one, value: 1 - one.value }))),
+      ...this.calibration(),
       strengthSeparation: separationOf(strength),
       strengthHistogram: histogramOf({ accurate: strengths(true), inaccurate: strengths(false) }),
     };
@@ -70,6 +75,16 @@ export class InstanceUncertainty implements Accumulator<
 
   serialise(): InstanceUncertaintyState {
     return structuredClone(this.judged);
+  }
+
+  private calibration(): CalibrationScores {
+    return calibrationOf(
+      this.judged.entropy.map(({ value, accurate, count }) => ({
+        value: 1 - value,
+        accurate,
+        count,
+      })),
+    );
   }
 
   private add({ entropy, strength }: InstanceUncertaintyState): this {

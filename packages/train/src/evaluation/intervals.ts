@@ -120,7 +120,7 @@ export function intervalsOf(
       ({ instanceUncertainty }) => instanceUncertainty,
       () => new InstanceUncertainty(),
       (total) => {
-        const { ece, avu } = total.compute();
+        const { ece, avu } = total.overall();
         return { instanceEce: ece, instanceAvu: avu };
       },
     ),
