@@ -61,7 +61,8 @@ export function mapsAndAttention(
   const names = [block.input, model.outputs].flat().map((output) => output.name);
   return tf.tidy(() => {
     const [tokens, ...maps] = model.execute(images, names) as tf.Tensor4D[];
-    const shape = maps[0].shape.with(3, -1);
-    return { maps, attention: tf.reshape<tf.Rank.R4>(block.classAttention(tokens), shape) };
+    const [count, height, width] = maps[0].shape;
+    const shares = block.classAttention(tokens);
+    return { maps, attention: tf.reshape<tf.Rank.R4>(shares, [count, height, width, -1]) };
   });
 }
