@@ -166,6 +166,34 @@ importers:
         specifier: 4.23.18
         version: 4.23.18
 
+  examples/dirichlet-instances:
+    dependencies:
+      '@oodseg/backend':
+        specifier: workspace:^
+        version: link:../../packages/backend
+      '@oodseg/datasets':
+        specifier: workspace:^
+        version: link:../../packages/datasets
+      '@oodseg/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@oodseg/models':
+        specifier: workspace:^
+        version: link:../../packages/models
+      '@oodseg/train':
+        specifier: workspace:^
+        version: link:../../packages/train
+      '@tensorflow/tfjs-core':
+        specifier: 4.22.0
+        version: 4.22.0
+      '@tensorflow/tfjs-layers':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+    devDependencies:
+      tsx:
+        specifier: 4.23.18
+        version: 4.23.18
+
   examples/paper-claims:
     dependencies:
       '@oodseg/backend':
