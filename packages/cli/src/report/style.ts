@@ -22,7 +22,8 @@ export const STYLE = new Markup(`<style>
   td.number { white-space: nowrap; }
   .class-name { display: inline-block; width: min(12rem, 30vw); vertical-align: top; }
   meter { width: min(18rem, 15vw); }
-  .tables { display: flex; flex-wrap: wrap; align-items: start; gap: 1.4rem 3rem; overflow-x: auto; }
+  .tables { display: flex; flex-wrap: wrap; align-items: start; gap: 1.4rem 1.8rem; overflow-x: auto;
+    font-size: 0.875rem; }
   .tables td { overflow-wrap: normal; }
   .key { display: flex; flex-wrap: wrap; gap: 0 1rem; font-size: 0.85rem; }
   .key .swatch { opacity: 0.7; }
