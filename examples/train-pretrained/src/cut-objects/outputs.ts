@@ -30,6 +30,8 @@ export async function writeInContext(
   const folder = join(out, 'in-context');
   await writeFileAtomic(join(folder, 'images', `${stem}.jpg`), await encodeJpeg(photo, 95));
   await writeFileAtomic(join(folder, 'labels', `${stem}.png`), await encodeLabelPng(labels));
+  // As a `folder` dataset, whose label 0 stands for any class of the model.
+  await writeFileAtomic(join(folder, 'classes.txt'), '*\n');
 }
 
 /** Writes the largest object under `out/objects`, if it is large and whole enough, and says so. */

@@ -38,10 +38,14 @@ export class Device {
   private readonly buffers = new Map<number, Ort.Tensor | Error>();
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** `discard` is given the values of each freed buffer, which nothing refers to any more. */
+  /**
+   * @param discard Is given the values of each freed buffer, which nothing refers to any more.
+   * @param threads For each program. 0 is one for each core.
+   */
   constructor(
     private readonly ort: OnnxRuntimeModule,
     private readonly discard?: (values: HostValues) => void,
+    private readonly threads = 0,
   ) {}
 
   submit(command: Command): Promise<Reply | undefined> {
@@ -93,7 +97,10 @@ export class Device {
   }
 
   private async compile({ bytes, inputs, outputs }: OnnxModel): Promise<Program> {
-    const session = await this.ort.InferenceSession.create(bytes, SESSION_OPTIONS);
+    const session = await this.ort.InferenceSession.create(bytes, {
+      ...SESSION_OPTIONS,
+      intraOpNumThreads: this.threads,
+    });
     return { session, inputs, outputs };
   }
 

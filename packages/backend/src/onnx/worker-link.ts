@@ -15,15 +15,24 @@ import {
 const MAX_QUEUED_RUNS = 4;
 const STOPPED: Reply = { error: "ONNX Runtime's worker thread has stopped." };
 
+function threadCount(): number {
+  const text = process.env.OODSEG_THREADS || '0';
+  if (/^\d{1,3}$/.test(text)) return Number(text);
+  throw new Error(
+    `OODSEG_THREADS is ${JSON.stringify(text)}: set it to a number of threads, or unset it.`,
+  );
+}
+
 /**
  * Runs the device in a worker thread. ONNX Runtime's interface is asynchronous, and only from
  * another thread can `dataSync` wait for it. This thread also stays free to prepare the next input.
  */
 export async function openLink(): Promise<Link> {
+  const threads = threadCount();
   const { port1: port, port2 } = new MessageChannel();
   const counters = new Int32Array(new SharedArrayBuffer(4 * SLOT_COUNT));
   const worker = new Worker(createRequire(import.meta.url).resolve('@oodseg/backend/onnx-worker'), {
-    workerData: { port: port2, counters } satisfies WorkerSetup,
+    workerData: { port: port2, counters, threads } satisfies WorkerSetup,
     transferList: [port2],
     execArgv: [],
   });

@@ -10,6 +10,7 @@ export const SLOT_COUNT = 3;
 export interface WorkerSetup {
   readonly port: MessagePort;
   readonly counters: Int32Array;
+  readonly threads: number;
 }
 
 /** The worker's first message. */

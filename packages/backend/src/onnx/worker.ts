@@ -10,7 +10,7 @@ import {
   type WorkerSetup,
 } from './worker-protocol.js';
 
-const { port, counters } = workerData as WorkerSetup;
+const { port, counters, threads } = workerData as WorkerSetup;
 
 /** Wakes the main thread, which may be blocked, after counting what happened in `slot`. */
 function announce(slot?: number): void {
@@ -35,7 +35,7 @@ async function start(): Promise<Greeting & { device: Device }> {
   if (native) {
     const description = `ONNX Runtime ${native.env.versions.node} on the CPU`;
     return {
-      device: new Device(native, discard),
+      device: new Device(native, discard, threads),
       description,
       hasBlockedKernels: process.arch === 'x64',
     };
