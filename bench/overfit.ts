@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { cp, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { useBackend } from '@oodseg/backend';
 import { scaledSize } from '@oodseg/core';
 import { openDataset } from '@oodseg/datasets';
@@ -18,12 +18,10 @@ const LEAST_AP50 = 0.8;
 async function copyFrames(from: string, to: string, stems: string[]): Promise<void> {
   for (const kind of ['leftImg8bit', 'gtFine']) {
     for (const file of await readdir(join(from, kind, 'train'), { recursive: true })) {
-      if (!stems.some((stem) => basename(file).startsWith(stem))) continue;
+      if (!stems.some((stem) => basename(file).startsWith(stem.replace('leftImg8bit', ''))))
+        continue;
       for (const split of ['train', 'val']) {
-        await cp(
-          join(from, kind, 'train', file),
-          join(to, kind, split, dirname(file), basename(file)),
-        );
+        await cp(join(from, kind, 'train', file), join(to, kind, split, file));
       }
     }
   }

@@ -1,15 +1,17 @@
 // The conformance suite. It does not need vitest, so it also runs on a GPU host.
 import { useBackend } from '@oodseg/backend';
+import { runDetectorCase } from './detector-case.js';
 import { INFERENCE_CHECKS, resultError, type Check, type Mode } from './inference-checks.js';
 import { runOrdinaryProgram } from './ordinary-program.js';
 import { runTrainingCase } from './training-case.js';
 
 export type { Check, Mode };
 
-/** The inference checks, a whole training step, and a program of stock tfjs. */
+/** The inference checks, a whole training step, a detector's step and prediction, and a program of stock tfjs. */
 export const CHECKS: readonly Check[] = [
   ...INFERENCE_CHECKS,
   { name: 'training step', needsGradients: true, tolerance: 2e-4, run: () => runTrainingCase() },
+  { name: 'detector', needsGradients: true, tolerance: 1e-3, run: () => runDetectorCase() },
   {
     name: 'ordinary tfjs program',
     needsGradients: true,
