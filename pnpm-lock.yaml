@@ -581,9 +581,6 @@ importers:
       '@oodseg/ops':
         specifier: workspace:^
         version: link:../ops
-      '@oodseg/postprocess-instances':
-        specifier: workspace:^
-        version: link:../postprocess-instances
       '@tensorflow/tfjs-core':
         specifier: ^4.22.0
         version: 4.22.0

@@ -1,12 +1,12 @@
 // What a trained Panoptic-DeepLab might say of a street: noisy heads, and doubt along class borders.
-import { CITYSCAPES_CLASSES, Random, resizeScores, type ScoreMap } from '@oodseg/core';
+import { thingLabels, CITYSCAPES_CLASSES, Random, resizeScores, type ScoreMap } from '@oodseg/core';
 import type { CentreMaps, Evidence } from '@oodseg/postprocess-instances';
 
 const IMAGE = { width: 2048, height: 1024 };
 const STRIDE = 4;
 const GRID = { width: IMAGE.width / STRIDE, height: IMAGE.height / STRIDE };
 const CLASS_COUNT = CITYSCAPES_CLASSES.length;
-const THINGS = CITYSCAPES_CLASSES.flatMap(({ isThing }, label) => (isThing ? label : []));
+const THINGS = thingLabels(CITYSCAPES_CLASSES);
 const [ROAD, BUILDING] = [0, 2];
 const UNKNOWN_OBJECTS = 3;
 const SIGMA = 8;

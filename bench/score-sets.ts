@@ -1,6 +1,6 @@
 import { link } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CITYSCAPES_CLASSES, IGNORE_LABEL, OUTLIER_LABEL, Random } from '@oodseg/core';
+import { thingLabels, CITYSCAPES_CLASSES, IGNORE_LABEL, OUTLIER_LABEL, Random } from '@oodseg/core';
 import type { Sample, Truth } from '@oodseg/core';
 import { generateScene, SCENE_CLASSES, toLabelIds } from '@oodseg/datasets';
 import { encodeJpeg, encodeLabelPng, encodeNpy, writeFileAtomic } from '@oodseg/io';
@@ -41,7 +41,7 @@ function inTrainIds(scene: Sample): Truth {
 
 /** Writes `DIR/data` in the Cityscapes layout, and predictions in `DIR/pixels` and `DIR/instances`. */
 export function writeCityscapesSet(dir: string, count: number): Promise<void> {
-  const things = CITYSCAPES_CLASSES.flatMap(({ isThing }, label) => (isThing ? label : []));
+  const things = thingLabels(CITYSCAPES_CLASSES);
   return writeFrames(dir, count, async (random) => {
     const scene = generateScene({ random, size: SIZE });
     const truth = inTrainIds(scene);

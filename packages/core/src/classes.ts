@@ -10,6 +10,11 @@ export interface ClassInfo {
   readonly isThing?: boolean;
 }
 
+/** The labels of the classes that come as countable objects. */
+export function thingLabels(classes: readonly ClassInfo[]): number[] {
+  return classes.flatMap(({ isThing }, label) => (isThing ? label : []));
+}
+
 export interface CityscapesClass extends Required<ClassInfo> {
   /** Its value in `labelIds` files and benchmark submissions. */
   readonly labelId: number;

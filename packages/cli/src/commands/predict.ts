@@ -1,24 +1,22 @@
 import { parse } from 'node:path';
 import { Command, Option } from 'commander';
 import { oneLine } from '../errors.js';
-import { finiteNumber, wholeNumber } from '../options.js';
+import {
+  addPostprocessingOptions,
+  postprocessingOf,
+  type PostprocessingFlags,
+} from '../postprocessing.js';
 import { createProgress, note } from '../progress.js';
 import { addModelOptions, withModel, type ModelFlags } from '../trained-model.js';
 
-interface PredictFlags extends ModelFlags {
+interface PredictFlags extends ModelFlags, PostprocessingFlags {
   readonly out: string;
   readonly format?: string;
   readonly confidence?: boolean;
-  readonly instanceThreshold?: number;
-  readonly maxDistance?: number;
-  readonly minArea?: number;
-  readonly maxCentres?: number;
-  readonly literal?: boolean;
 }
 
 async function runPrediction(inputs: string[], flags: PredictFlags): Promise<void> {
   const { out, score, passes, format, confidence } = flags;
-  const { instanceThreshold: threshold, maxDistance, minArea, maxCentres, literal } = flags;
   const { written, failures, notes } = await withModel(flags, async (model) => {
     const { predictFiles } = await import('@oodseg/train');
     return predictFiles({
@@ -29,7 +27,7 @@ async function runPrediction(inputs: string[], flags: PredictFlags): Promise<voi
       passes,
       format,
       confidence,
-      postprocessing: { threshold, maxDistance, minArea, maxCentres, literal },
+      postprocessing: postprocessingOf(flags),
       onProgress: createProgress('Predicting'),
       onFailure: ({ message }) => note(`error: ${oneLine(message)}`),
     });
@@ -54,23 +52,6 @@ export function predictCommand(): Command {
     .argument('<photos...>', 'photos, or folders to search for them')
     .requiredOption('--out <dir>', 'the folder for the files')
     .option('--format <name>', 'write a submission instead: cityscapes, wilddash or smiyc')
-    .addOption(confidence.conflicts('format'))
-    .option(
-      '--instance-threshold <score>',
-      "the mean score above which an object is out of domain (default: the model's)",
-      finiteNumber,
-    )
-    .option('--max-distance <metres>', 'drop objects that are farther away (100)', finiteNumber)
-    .option('--min-area <pixels>', 'the size of the smallest unknown object (50)', wholeNumber(1))
-    .option(
-      '--max-centres <n>',
-      'the most objects that panoptic-deeplab gives (200)',
-      wholeNumber(1),
-    )
-    .option(
-      '--literal',
-      "add no unknown objects to the instance heads' (default: the recipe's mode)",
-    )
-    .option('--no-literal', 'add them also for a model of the literal mode');
-  return addModelOptions(command).action(runPrediction);
+    .addOption(confidence.conflicts('format'));
+  return addModelOptions(addPostprocessingOptions(command)).action(runPrediction);
 }

@@ -1,3 +1,4 @@
+import { thingLabels } from '@oodseg/core';
 import type { PredictedInstance } from '@oodseg/core';
 import { findInstances, type InstanceOptions } from '@oodseg/postprocess-instances';
 import type { Model } from '../model.js';
@@ -23,7 +24,7 @@ export function instancesOf(
 ): { instances: PredictedInstance[]; notes: string[] } {
   const { spec } = model;
   const { grid, detections, inputSize } = objects ?? {};
-  const things = spec.classes.flatMap(({ isThing }, label) => (isThing ? label : []));
+  const things = thingLabels(spec.classes);
   const centres = grid && confidence && { ...grid, classes, confidence, things };
   const { instances, omittedCentres } = findInstances(
     { outlier: scores[score], entropy, strength, depth, centres, detections, inputSize },

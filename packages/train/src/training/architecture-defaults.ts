@@ -1,3 +1,4 @@
+import { DEFAULTS, SCENE_DEFAULTS } from './defaults.js';
 import { fpnMaskRcnnDefaults } from './defaults/fpn-mask-rcnn.js';
 import { panopticDeeplabDefaults } from './defaults/panoptic-deeplab.js';
 import type { Settings } from './settings.js';
@@ -10,7 +11,17 @@ export interface ArchitectureDefaults {
 }
 
 /** By the name of the architecture. One that is not here takes the general defaults. */
-export const ARCHITECTURE_DEFAULTS: Readonly<Partial<Record<string, ArchitectureDefaults>>> = {
+const ARCHITECTURE_DEFAULTS: Readonly<Partial<Record<string, ArchitectureDefaults>>> = {
   'panoptic-deeplab': panopticDeeplabDefaults,
   'fpn-mask-rcnn': fpnMaskRcnnDefaults,
 };
+
+/** `given` over the defaults for its data and architecture. */
+export function withDefaults(given: Settings, generated: boolean): Settings & typeof DEFAULTS {
+  const own = ARCHITECTURE_DEFAULTS[given.architecture ?? ''];
+  const layers = [DEFAULTS, own?.anyData, ...(generated ? [SCENE_DEFAULTS, own?.scenes] : [])];
+  const batch = Object.assign({}, ...layers.map((layer) => (layer as Settings)?.batch));
+  const detector = own?.scenes.detector &&
+    generated && { ...own.scenes.detector, ...given.detector };
+  return Object.assign({}, ...layers, given, { batch }, detector && { detector });
+}

@@ -6,4 +6,5 @@ export { readLog, RUN_FILES, type LogRecord } from './run-folder.js';
 export * from './schedule.js';
 export { overrideSettings, readSettings, settingsSchema, type Settings } from './settings.js';
 export * from './step.js';
+export type { StepPosition, TrainingBatch } from './step-inputs.js';
 export * from './train.js';

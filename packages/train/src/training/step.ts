@@ -1,14 +1,19 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { bytesTensor, jit } from '@oodseg/backend';
-import { InputError, Random } from '@oodseg/core';
-import type { Batch, Targets } from '@oodseg/data-pasting';
+import { jit } from '@oodseg/backend';
+import { InputError } from '@oodseg/core';
 import type { Model, ModelOutputs } from '@oodseg/models';
 import { Adam, type AdamOptions, type Parameter } from './adam.js';
 import { DEFAULTS } from './defaults.js';
-import { unpackMaps, uploadMaps, type PackedMaps, type PackedTensors } from './feature-cache.js';
+import { unpackMaps } from './feature-cache.js';
 import { lossLabels } from './loss-labels.js';
 import { objectiveOf, type Objective, type Scalars } from './objectives/index.js';
 import type { StepContext } from './objectives/objective.js';
+import {
+  uploadStep,
+  type StepInputs,
+  type StepPosition,
+  type TrainingBatch,
+} from './step-inputs.js';
 
 /** Options of {@link createTrainingStep}. */
 export interface TrainingStepOptions extends Pick<StepContext, 'classWeights' | 'labelGroups'> {
@@ -38,17 +43,6 @@ export interface StepResult {
   readonly gradients: Map<string, Float32Array>;
 }
 
-/** Where in its run a step stands. */
-export interface StepPosition {
-  /** Counts from 1. */
-  readonly step: number;
-  readonly learningRate: number;
-  /** The share of the run that is done, which ramps some losses up. Default: 1. */
-  readonly progress?: number;
-  /** The passes over the data that are done. Default: so many that every ramp has ended. */
-  readonly epoch?: number;
-}
-
 /** Forward pass, gradients and update as one compiled program. */
 export interface TrainingStep {
   readonly optimizer: Adam;
@@ -58,30 +52,16 @@ export interface TrainingStep {
    * Queues one update. Queue the next before awaiting this one, and the
    * device never waits for JavaScript.
    */
-  run(batch: Batch & { readonly maps?: PackedMaps }, at: StepPosition): Promise<StepResult>;
+  run(batch: TrainingBatch, at: StepPosition): Promise<StepResult>;
   /** Frees the program, the optimiser and the objective's state. The model is the caller's. */
   dispose(): void;
 }
-
-type StepInputs = {
-  images: tf.Tensor4D;
-  labels: tf.Tensor3D;
-  coefficients: tf.Tensor1D;
-  seed: tf.Scalar;
-  progress: tf.Scalar;
-  epoch: tf.Scalar;
-  targets: Record<string, tf.Tensor>;
-  /** Those of a frozen backbone, where they are cached. */
-  maps?: PackedTensors;
-};
 
 interface StepTensors {
   /** The total, then each term. */
   losses: tf.Tensor;
   gradients: tf.NamedTensorMap;
 }
-
-const LATE_EPOCH = 1e6;
 
 function parametersOf(model: Model, options: TrainingStepOptions): Map<string, Parameter> {
   const { pretrainedRateScale = DEFAULTS.pretrainedRateScale, freezeBackbone } = options;
@@ -106,19 +86,6 @@ function weightedTotal(objective: Objective, values: Scalars, state: Scalars): t
       tf.mul<tf.Scalar>(values[name], steeredBy ? tf.mul(state[steeredBy], weight) : weight),
     ),
   );
-}
-
-/** Below 2²³, so that adding a layer's own number stays exact where integers are kept as floats. */
-function dropoutSeed(runSeed: number, step: number): tf.Scalar {
-  return tf.scalar(new Random(runSeed, 'dropout', step).integer(2 ** 23), 'int32');
-}
-
-function uploadTargets(targets: Targets = {}): Record<string, tf.Tensor> {
-  const tensors = Object.entries(targets).map(([name, { data, shape }]) => [
-    name,
-    data instanceof Uint8Array ? bytesTensor(data, shape) : tf.tensor(data, shape),
-  ]);
-  return Object.fromEntries(tensors);
 }
 
 function stepContext(outputs: ModelOutputs, facts: Omit<StepContext, 'once'>): StepContext {
@@ -177,7 +144,13 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
   const state = Object.fromEntries(objectiveState);
 
   const program = jit(
-    ({ images, labels, coefficients, maps, ...given }: StepInputs): StepTensors => {
+    ({
+      images,
+      labels,
+      coefficients,
+      maps,
+      ...given
+    }: StepInputs & { coefficients: tf.Tensor1D }): StepTensors => {
       const size = { height: images.shape[1], width: images.shape[2] };
       const frozenMaps = (): tf.Tensor4D[] =>
         maps ? unpackMaps(maps) : model.backboneMaps(images);
@@ -221,19 +194,9 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
   return {
     optimizer,
     objectiveState,
-    async run({ images, labels, count, size, targets, maps }, position) {
-      const { step, learningRate, progress = 1, epoch = LATE_EPOCH } = position;
-      const shape: [number, number, number] = [count, size.height, size.width];
-      const inputs = {
-        images: bytesTensor<tf.Rank.R4>(images, [...shape, 3]),
-        labels: bytesTensor<tf.Rank.R3>(labels, shape),
-        coefficients: optimizer.coefficients(step, learningRate),
-        seed: dropoutSeed(runSeed, step),
-        progress: tf.scalar(progress),
-        epoch: tf.scalar(epoch),
-        targets: uploadTargets(targets),
-        ...(maps && { maps: uploadMaps(maps) }),
-      };
+    async run(batch, position) {
+      const coefficients = optimizer.coefficients(position.step, position.learningRate);
+      const inputs = { ...uploadStep(batch, position, runSeed), coefficients };
       try {
         return readResult(program(inputs), Object.keys(objective.terms));
       } finally {

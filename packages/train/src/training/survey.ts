@@ -1,12 +1,16 @@
 // What a run learns of its data before it starts.
+import { InputError } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
+import { classWeights } from '@oodseg/losses';
+import { ARCHITECTURES, type ModelSpec } from '@oodseg/models';
+import type { Settings } from './settings.js';
 import type { Sources } from './sources.js';
 
 /** Enough for class frequencies to within a percent or so, in a few seconds. */
 const FRAMES_COUNTED = 200;
 
 /** Whether any image of `datasets` has instance labels, or depth. */
-export async function hasPart(
+async function hasPart(
   datasets: readonly Dataset[],
   part: 'instances' | 'depth',
 ): Promise<boolean> {
@@ -18,7 +22,7 @@ export async function hasPart(
 }
 
 /** The pixels of each class, in evenly spaced images of the training set. */
-export async function countPixels({ labels }: Sources, classCount: number): Promise<number[]> {
+async function countPixels({ labels }: Sources, classCount: number): Promise<number[]> {
   const counts = new Float64Array(256);
   const frames = Math.min(labels.length, FRAMES_COUNTED);
   for (let frame = 0; frame < frames; frame++) {
@@ -26,4 +30,33 @@ export async function countPixels({ labels }: Sources, classCount: number): Prom
     for (let at = 0; at < data.length; at++) counts[data[at]]++;
   }
   return [...counts.subarray(0, classCount)];
+}
+
+/** The instance and depth heads that the data can train, unless the settings say which to have. */
+export async function chooseTasks(
+  settings: Settings,
+  { datasets }: Sources,
+): Promise<Settings['tasks']> {
+  if (!ARCHITECTURES[settings.architecture ?? '']?.findsObjects) return settings.tasks;
+  const hasObjects = await hasPart(datasets, 'instances');
+  const hasDepth = hasObjects && (await hasPart(datasets, 'depth'));
+  return {
+    ...(!hasObjects && { instances: false }),
+    ...(!hasDepth && { depth: false }),
+    ...settings.tasks,
+  };
+}
+
+/** The class weights that the settings ask for. */
+export async function weighClasses(
+  how: Required<Settings>['classWeights'],
+  { classes }: ModelSpec,
+  sources: Sources,
+): Promise<readonly number[] | undefined> {
+  if (how === 'none') return undefined;
+  if (how === 'frequency') return classWeights(await countPixels(sources, classes.length));
+  if (how.length === classes.length) return how;
+  throw new InputError(
+    `classWeights has ${how.length} numbers for ${classes.length} classes: give one for each.`,
+  );
 }

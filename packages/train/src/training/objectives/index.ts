@@ -21,6 +21,7 @@ export type {
   ObjectiveDefinition,
   ObjectiveState,
   Scalars,
+  StepContext,
 } from './objective.js';
 
 /** The objective of each recipe. `@oodseg/models` has its output module under the same name. */
