@@ -11,6 +11,8 @@ import { RECIPES, trainedTasks, type Model, type ModelSpecOptions } from '@oodse
 import { scaledError, seededTensor, seededValues } from '#testing/gradients';
 import { objectiveOf } from '../src/training/objectives/index.js';
 import type { StepContext } from '../src/training/objectives/objective.js';
+import { planRun } from '../src/training/plan.js';
+import type { Settings } from '../src/training/settings.js';
 import { createTrainingStep, type StepResult } from '../src/training/step.js';
 
 function smallModel(changes: Partial<ModelSpecOptions> = {}): Promise<Model> {
@@ -202,4 +204,17 @@ test.each(Object.keys(RECIPES))('the %s recipe trains and predicts on it', async
   expect(allFinite(outlier.data)).toBe(true);
   predictor.dispose();
   model.dispose();
+});
+
+test('the defaults for scenes follow the recipe and the heads, and give way key by key', async () => {
+  const configOf = async (settings: Settings) =>
+    (await planRun({ data: 'scenes', architecture: 'panoptic-deeplab', ...settings })).config;
+  expect(await configOf({ recipe: 'dirichlet', lossWeights: { depth: 5 } })).toMatchObject({
+    lossWeights: { centre: 50, depth: 5 },
+    recipeOptions: { crossEntropyWarmup: 1 },
+  });
+  const literal = await configOf({ recipe: 'dirichlet', recipeOptions: { mode: 'literal' } });
+  expect(literal.recipeOptions.crossEntropyWarmup).toBe(0.1);
+  const plain = await configOf({ recipe: 'c-way', tasks: { instances: false, depth: false } });
+  expect(Object.keys(plain.lossWeights)).toEqual(['crossEntropy', 'auxiliary']);
 });

@@ -8,6 +8,8 @@ export interface ArchitectureDefaults {
   readonly anyData: Settings;
   /** On top of those, for generated scenes. */
   readonly scenes: Settings;
+  /** The settings for scenes that suit only some recipes or heads. */
+  scenesWith?(given: Settings): Settings;
 }
 
 /** By the name of the architecture. One that is not here takes the general defaults. */
@@ -16,12 +18,17 @@ const ARCHITECTURE_DEFAULTS: Readonly<Partial<Record<string, ArchitectureDefault
   'fpn-mask-rcnn': fpnMaskRcnnDefaults,
 };
 
+const MERGED_BY_KEY = ['adam', 'detector', 'lossWeights', 'recipeOptions'] as const;
+
 /** `given` over the defaults for its data and architecture. */
 export function withDefaults(given: Settings, generated: boolean): Settings & typeof DEFAULTS {
   const own = ARCHITECTURE_DEFAULTS[given.architecture ?? ''];
-  const layers = [DEFAULTS, own?.anyData, ...(generated ? [SCENE_DEFAULTS, own?.scenes] : [])];
-  const batch = Object.assign({}, ...layers.map((layer) => (layer as Settings)?.batch));
-  const detector = own?.scenes.detector &&
-    generated && { ...own.scenes.detector, ...given.detector };
-  return Object.assign({}, ...layers, given, { batch }, detector && { detector });
+  const forScenes = generated ? [SCENE_DEFAULTS, own?.scenes, own?.scenesWith?.(given)] : [];
+  const layers: (Settings | undefined)[] = [DEFAULTS, own?.anyData, ...forScenes];
+  const batch = Object.assign({}, ...layers.map((layer) => layer?.batch));
+  const merged = MERGED_BY_KEY.flatMap((name) => {
+    const parts = [...layers, given].flatMap((layer) => layer?.[name] ?? []);
+    return parts.length > 0 ? { [name]: Object.assign({}, ...parts) } : [];
+  });
+  return Object.assign({}, ...layers, given, { batch }, ...merged);
 }

@@ -1,7 +1,30 @@
+import { SCENE_CLASSES, SCENE_SIZE } from '@oodseg/datasets';
 import type { ArchitectureDefaults } from '../architecture-defaults.js';
 
-/** The schedule of Cheng et al. 2020. Scenes get decoders narrow enough for a few minutes on a CPU. */
+const THING_WEIGHTS: Readonly<Record<string, number>> = { person: 4, car: 2 };
+
+/** The schedule of Cheng et al. 2020. Scenes get what learns most in a few minutes on a CPU. */
 export const panopticDeeplabDefaults: ArchitectureDefaults = {
   anyData: { schedule: 'poly' },
-  scenes: { width: 48, steps: 1000 },
+  scenes: {
+    width: 48,
+    steps: 2400,
+    batchSize: 2,
+    crop: SCENE_SIZE,
+    batch: { scaleJitter: [1, 1], colorJitter: 0 },
+    learningRate: 0.012,
+    adam: { beta2: 0.99 },
+    batchNormMomentum: 0.02,
+    classWeights: SCENE_CLASSES.map(({ name }) => THING_WEIGHTS[name] ?? 1),
+  },
+  scenesWith: ({ tasks, recipe, recipeOptions }) => ({
+    // At the paper's weights, the centre term drowns the others in a backbone that starts from scratch.
+    lossWeights: {
+      ...(tasks?.instances !== false && { centre: 50, offset: 0.15 }),
+      ...(tasks?.depth !== false && { depth: 2 }),
+    },
+    // A `literal` warm-up is plain cross-entropy, so it must not take the whole run.
+    ...(recipe === 'dirichlet' &&
+      recipeOptions?.mode !== 'literal' && { recipeOptions: { crossEntropyWarmup: 1 } }),
+  }),
 };
