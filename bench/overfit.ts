@@ -27,7 +27,7 @@ async function copyFrames(from: string, to: string, stems: string[]): Promise<vo
   }
 }
 
-const [dir, steps = '600'] = process.argv.slice(2);
+const [dir, steps = '500'] = process.argv.slice(2);
 assert(dir, 'Give the folder of Cityscapes.');
 const dataset = await openDataset({ layout: 'cityscapes', dir }, 'train');
 const { image } = await dataset.load(0);
@@ -58,9 +58,7 @@ try {
   const { instanceAp, instanceAp50, classes } = evaluation;
   const { user, system } = process.cpuUsage();
   const byClass = Object.fromEntries(
-    (classes ?? [])
-      .filter((one) => one.instanceAp50 >= 0)
-      .map((one) => [one.name, one.instanceAp50]),
+    classes.filter((one) => one.instanceAp50 !== null).map((one) => [one.name, one.instanceAp50]),
   );
   console.log(
     JSON.stringify({

@@ -20,12 +20,13 @@ NORM_NAMES = {
 }
 
 
-def run_names(twin: Twin) -> dict[str, str]:
+def run_names(twin: nn.Module) -> dict[str, str]:
     """oodseg's name for each key of the twin's state, but for batch counters."""
     names = {}
     for path, module in twin.named_modules():
         # A dense block is one layer in oodseg, and its dense layers are that layer's weights.
         layer = path.removeprefix("backbone.").replace(".denselayer", "/denselayer")
+        layer = layer.replace(".se.", ".se/")
         if isinstance(module, nn.Conv2d | nn.BatchNorm2d):
             own = CONV_NAMES if isinstance(module, nn.Conv2d) else NORM_NAMES
             for key in own.keys() & module.state_dict().keys():
@@ -33,7 +34,7 @@ def run_names(twin: Twin) -> dict[str, str]:
     return names
 
 
-def to_run_layout(twin: Twin, tensors: Mapping[str, Tensor]) -> dict[str, Tensor]:
+def to_run_layout(twin: nn.Module, tensors: Mapping[str, Tensor]) -> dict[str, Tensor]:
     """Weights or gradients keyed like the twin's state, with oodseg's names and [kh, kw, in, out]."""
     names = run_names(twin)
     return {

@@ -38,7 +38,11 @@ function contextLevels(
   checkLevels(pyramid);
   const filters = scaled(128, width);
   const unit: Unit = { ...weights, filters, kernelSize: 3, activation: 'leaky-relu' };
-  const addResized = (prefix: string, coarse: tfl.SymbolicTensor, fine: tfl.SymbolicTensor) =>
+  const addResized = (
+    prefix: string,
+    coarse: tfl.SymbolicTensor,
+    fine: tfl.SymbolicTensor,
+  ): tfl.SymbolicTensor =>
     sumOf(`${prefix}.add`, fine, connect(new ResizeLike({ name: `${prefix}.up` }), coarse, fine));
   const refine = (level: number, coarse: tfl.SymbolicTensor): tfl.SymbolicTensor => {
     const prefix = `${name}.levels.${level}`;

@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { jit, type JitOptions } from '@oodseg/backend';
+import { jit, type JitOptions, type Jitted } from '@oodseg/backend';
 import { ARCHITECTURES } from '../architectures/index.js';
 import type { Model } from '../model.js';
 import type { Program } from './program.js';
@@ -8,9 +8,10 @@ type Detected = Record<string, tf.Tensor>;
 
 const FEWEST_MASKS = 8;
 
-/** 8, 16, 32, …, so that few programs are compiled and at most half of one's work is padding. */
+/** 8, 16, 24, 32, 48, 64, 96, …, so that few programs are compiled and little work is padding. */
 function roomFor(count: number, limit: number): number {
-  return Math.min(Math.max(2 ** Math.ceil(Math.log2(count)), FEWEST_MASKS), limit);
+  const step = Math.max(2 ** Math.ceil(Math.log2(count)) / 4, FEWEST_MASKS);
+  return Math.min(Math.ceil(count / step) * step, limit);
 }
 
 /**
@@ -20,7 +21,7 @@ function roomFor(count: number, limit: number): number {
 export function withMasks(first: Program, model: Model, options: JitOptions): Program {
   const { masks } = ARCHITECTURES[model.spec.architecture];
   if (!masks) return first;
-  const compile = (room: number) =>
+  const compile = (room: number): Jitted<[Detected], tf.Tensor> =>
     jit((detected: Detected) => {
       const spare = detected.scores.size - room;
       return tf.pad(masks(model, detected, room), [
@@ -29,7 +30,7 @@ export function withMasks(first: Program, model: Model, options: JitOptions): Pr
         [0, 0],
       ]);
     }, options);
-  const programs = new Map<number, ReturnType<typeof compile>>();
+  const programs = new Map<number, Jitted<[Detected], tf.Tensor>>();
 
   async function masksOf(detected: Detected): Promise<tf.Tensor> {
     const scores = await detected.scores.data<'float32'>();
