@@ -66,15 +66,16 @@ class PyramidHead(nn.Module):
     def __init__(self, width: int, is_depth: bool = False) -> None:
         super().__init__()
         half = width // 2
-        self.levels: Any = nn.ModuleList(nn.ModuleDict() for _ in STRIDES)
-        for level in self.levels[:2]:
+        levels = [nn.ModuleDict() for _ in STRIDES]
+        self.levels: Any = nn.ModuleList(levels)
+        for level in levels[:2]:
             level["0"], level["1"] = separable(width, half), separable(half, half)
             level["context"] = nn.Sequential(separable(half, half), separable(half, half))
-        for level in self.levels[2:]:
+        for level in levels[2:]:
             for at, (y, x) in enumerate(RATES):
                 level[f"rate_{y}_{x}"] = Unit(half if at else width, half, rate=(y, x))
             level["fuse"] = Unit(len(RATES) * half, half)
-        for level in self.levels if is_depth else []:
+        for level in levels if is_depth else []:
             level["out"] = nn.Conv2d(half, 1, 1, bias=False)
         self.conv = nn.Conv2d(len(STRIDES), 1, 1) if is_depth else None
 
