@@ -27,7 +27,7 @@ export function withDefaults(given: Settings, generated: boolean): Settings & ty
   const layers: (Settings | undefined)[] = [DEFAULTS, own?.anyData, ...forScenes];
   const batch = Object.assign({}, ...layers.map((layer) => layer?.batch));
   const merged = MERGED_BY_KEY.flatMap((name) => {
-    const parts = [...layers, given].flatMap((layer) => layer?.[name] ?? []);
+    const parts = [...layers, given].flatMap<object>((layer) => layer?.[name] ?? []);
     return parts.length > 0 ? { [name]: Object.assign({}, ...parts) } : [];
   });
   return Object.assign({}, ...layers, given, { batch }, ...merged);
