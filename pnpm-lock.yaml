@@ -242,6 +242,9 @@ importers:
       '@oodseg/io':
         specifier: workspace:^
         version: link:../../packages/io
+      '@oodseg/models':
+        specifier: workspace:^
+        version: link:../../packages/models
       '@tensorflow/tfjs-core':
         specifier: 4.22.0
         version: 4.22.0

@@ -7,7 +7,8 @@ import { useBackend } from '@oodseg/backend';
 import { InputError, lookUp } from '@oodseg/core';
 import { writeFileAtomic } from '@oodseg/io';
 import { loadModel } from '@oodseg/models';
-import { evaluateModel, evaluateProtocol, overrideSettings, RUN_FILES, train } from '@oodseg/train';
+import { evaluateModel, evaluateProtocol, overrideSettings, train } from '@oodseg/train';
+import { RESUMABLE_SETTINGS, RUN_FILES } from '@oodseg/train';
 import type { EvaluateOptions, EvaluateProtocolOptions, Settings } from '@oodseg/train';
 import type { Flags } from './flags.js';
 import { markdownOf, type Result, type Table } from './table.js';
@@ -38,8 +39,6 @@ export interface Study {
 const BUDGET_FILE = 'budget.json';
 const TABLE_FILE = 'results.md';
 const STEPS_BETWEEN_LINES = 50;
-/** These have no effect on the weights. */
-const FREE_SETTINGS = ['checkpointEvery', 'validateEvery', 'workers', 'cacheMegabytes'];
 
 const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 const writeJson = (path: string, value: unknown): Promise<void> =>
@@ -54,7 +53,7 @@ async function checkBudget(out: string, budget: Settings): Promise<void> {
   const now = asJson(budget) as Record<string, unknown>;
   if (!before) return;
   for (const name of Object.keys({ ...before, ...now })) {
-    if (FREE_SETTINGS.includes(name) || isDeepStrictEqual(before[name], now[name])) continue;
+    if (RESUMABLE_SETTINGS.includes(name) || isDeepStrictEqual(before[name], now[name])) continue;
     const [was, is] = [before[name], now[name]].map((value) => JSON.stringify(value) ?? 'unset');
     throw new InputError(
       `${out} was made with ${name} ${was}, not ${is}: repeat its budget, or choose another --out.`,

@@ -4,9 +4,10 @@ import { useBackend } from '@oodseg/backend';
 import { build } from 'esbuild';
 import * as vite from 'vite';
 import { beforeAll, expect, test } from 'vitest';
+import { ONNX_BINARY, open, SOFTWARE_GPU, type Site } from '#testing/browser';
 import { INFERENCE_CHECKS } from '#testing/conformance/inference-checks';
 import type { api as pageApi } from './browser/page.js';
-import { buildSite, ONNX_BINARY, open, SOFTWARE_GPU, type Site } from './browser/site.js';
+import { buildSite } from './browser/site.js';
 import { installedWith } from './installed.js';
 import { disagreements, resultsOf, WASM_FAULTS, type Results } from './results.js';
 
