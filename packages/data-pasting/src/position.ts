@@ -12,7 +12,7 @@ import { shuffledIndex, slotAt } from './schedule.js';
 /** What the samples of a run are made from. */
 export interface Run {
   readonly inliers: Source<Sample>;
-  /** Without them, every sample is an inlier image with nothing pasted. */
+  /** Without them, every sample is an inlier image with at most decoys pasted. */
   readonly negatives?: Source<Negative>;
   readonly seed: number;
 }
@@ -82,7 +82,6 @@ async function drawInlier(job: Job): Promise<Sample> {
   const canvas = job.keepsObjects ? withObjectMaps(job.canvas, item) : job.canvas;
   drawSample(canvas, item, scene);
   zoomDepthInPlace(canvas, jitterZoom(item.image, scene, options));
-  if (!negatives) return canvas;
 
   const stage = { canvas, scene, options };
   const chance = randomFor(job, ['counts']);
@@ -99,9 +98,11 @@ async function drawInlier(job: Job): Promise<Sample> {
   const zoom = scene.width / item.image.width;
   const pasteCount: Range = chance.chance(options.pasteProbability) ? options.pasteCount : [0, 0];
   const pastes = await Promise.all([
-    ...planSome(negatives, 'pasted', pasteCount, (negative, random) =>
-      planNegative(stage, negative, random),
-    ),
+    ...(negatives
+      ? planSome(negatives, 'pasted', pasteCount, (negative, random) =>
+          planNegative(stage, negative, random),
+        )
+      : []),
     ...planSome(inliers, 'decoy', options.decoyCount, (other, random) =>
       planDecoy(stage, other, zoom, random),
     ),

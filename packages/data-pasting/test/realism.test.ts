@@ -118,7 +118,9 @@ test('the counts of pastes and decoys cover their ranges', async () => {
   };
   expect(await objects({ pasteCount: [1, 3] }, OUTLIER_LABEL)).toEqual(new Set([1, 2, 3]));
   const inliers = sourceOf(black, { ...black, labels: mapOf(SIZE, () => 5) });
-  expect(await objects({ inliers, decoyCount: [0, 2] }, 5)).toEqual(new Set([0, 1, 2]));
+  for (const some of [{}, { negatives: undefined }]) {
+    expect(await objects({ ...some, inliers, decoyCount: [0, 2] }, 5)).toEqual(new Set([0, 1, 2]));
+  }
 });
 
 test.each([

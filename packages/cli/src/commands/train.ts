@@ -20,10 +20,12 @@ const LOSS_WINDOW = 10;
 /** Shows a run's events on stderr. */
 function createDisplay(): (event: TrainingEvent) => void {
   const training = createProgress('Training');
+  const calibrating = createProgress('Calibrating');
   const evaluating = createProgress('Evaluating');
   let losses: number[] = [];
   return (event) => {
     if (event.type === 'note') note(oneLine(event.text));
+    if (event.type === 'calibration') calibrating(event.done, event.total);
     if (event.type === 'evaluation') evaluating(event.done, event.total);
     if (event.type === 'start') {
       const { recipe, backbone, architecture, steps, batchSize, crop } = event.config;
@@ -56,7 +58,7 @@ async function runTraining({ config: file, backend: name, ...flags }: TrainFlags
     onEvent(event) {
       // Before the first step and after the last there is nothing to save, so a signal just ends it.
       if (event.type === 'start') stopListening = abortOnInterrupt(controller);
-      if (event.type === 'evaluation') stopListening?.();
+      if (event.type === 'calibration' || event.type === 'evaluation') stopListening?.();
       display(event);
     },
   }).finally(() => stopListening?.());

@@ -22,9 +22,11 @@ function hasPlainCrossEntropy({ terms }: Objective): boolean {
 /** A line for each setting that will not do what it seems to. */
 export function idleSettings(config: TrainingConfig, objective: Objective): string[] {
   const { needsNegatives, weighsClasses } = objective;
-  const { recipe, negatives, pasting, from, weights, warmupSteps, steps } = config;
+  const { recipe, negatives, pasting, batch, from, weights, warmupSteps, steps } = config;
   const lines = [
-    !needsNegatives && (negatives ?? pasting) && `The ${recipe} recipe uses no negatives.`,
+    !needsNegatives &&
+      (negatives ?? (batch.decoyCount[1] === 0 && pasting)) &&
+      `The ${recipe} recipe uses no negatives.`,
     config.classWeights !== 'none' &&
       !weighsClasses &&
       !hasPlainCrossEntropy(objective) &&

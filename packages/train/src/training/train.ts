@@ -13,6 +13,7 @@ import {
 import { notingExcessObjects } from './excess-objects.js';
 import { openFeatureCache, type FeatureCache } from './feature-cache.js';
 import { describeStart, inheritSettings, modelFrom } from './fine-tune.js';
+import { finishRun } from './finish.js';
 import { runSteps } from './loop.js';
 import { planRun, type Plan, type TrainingConfig } from './plan.js';
 import { appendToLog, checkUnused, checkWritable, createRun } from './run-folder.js';
@@ -32,8 +33,8 @@ export type TrainingEvent =
     }
   | { readonly type: 'step'; readonly record: LogRecord; readonly steps: number }
   | { readonly type: 'checkpoint'; readonly step: number; readonly steps: number }
-  /** Progress of the evaluation at the end. */
-  | { readonly type: 'evaluation'; readonly done: number; readonly total: number };
+  /** Progress of the calibration, if there is one, and the evaluation at the end. */
+  | { readonly type: 'calibration' | 'evaluation'; readonly done: number; readonly total: number };
 
 /** Options of {@link train}: the settings, and what to do with the run. */
 export interface TrainOptions extends Settings {
@@ -169,35 +170,29 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
   await checkWritable(out);
   const plan = await planRun(await settingsOf(out, settings, resume));
   const { config, validation } = plan;
-  for (const text of plan.notes) onEvent?.({ type: 'note', text });
+  const onNote = (text: string): void => onEvent?.({ type: 'note', text });
+  plan.notes.forEach((text) => onNote(text));
   const checkpoint = resume ? await readCheckpoint(out) : undefined;
-  if (config.from && !checkpoint) {
-    onEvent?.({ type: 'note', text: await describeStart(config.from, plan.spec) });
-  }
+  if (config.from && !checkpoint) onNote(await describeStart(config.from, plan.spec));
 
   const model = await startModel(plan, checkpoint);
+  let step: number;
   try {
-    const loader = notingExcessObjects(await createBatchLoader(plan), (text) =>
-      onEvent?.({ type: 'note', text }),
-    );
-    let step: number;
+    const loader = notingExcessObjects(await createBatchLoader(plan), onNote);
     try {
       await loader.checkFiles();
       step = await optimise(model, plan, loader, checkpoint, { out, resume, signal, onEvent });
     } finally {
       await loader.close();
     }
-    if (signal?.aborted || !validation || !evaluate) return { config, step };
-    const evaluation = await evaluateModel({
-      model,
-      data: validation.data,
-      onProgress: (done, total) => onEvent?.({ type: 'evaluation', done, total }),
-    });
-    for (const text of evaluation.notes) {
-      if (!plan.notes.includes(text)) onEvent?.({ type: 'note', text });
-    }
-    return { config, step, evaluation };
   } finally {
     model.dispose();
   }
+  if (signal?.aborted || !validation || !evaluate) return { config, step };
+  const evaluation = await finishRun(out, plan, validation.data, {
+    onNote,
+    onCalibration: (done, total) => onEvent?.({ type: 'calibration', done, total }),
+    onEvaluation: (done, total) => onEvent?.({ type: 'evaluation', done, total }),
+  });
+  return { config, step, evaluation };
 }
