@@ -1,7 +1,7 @@
 import { IGNORE_LABEL, InputError, type Sample } from '@oodseg/core';
-import { checkFits } from '../geometry.js';
+import { findObjects, type CropObject } from './objects.js';
 import { flagTarget, type Targets } from './targets.js';
-import { thingTable, type ThingOptions } from './things.js';
+import type { ThingOptions } from './things.js';
 
 /** Room for the objects of a crowded Cityscapes frame. */
 export const DEFAULT_MAX_INSTANCES = 128;
@@ -12,39 +12,7 @@ export interface BoxOptions extends ThingOptions {
   readonly maxInstances?: number;
 }
 
-/** The pixels of one object in one row. */
-type Span = readonly [y: number, left: number, right: number];
-
-interface Found {
-  readonly label: number;
-  readonly spans: Span[];
-  area: number;
-}
-
-/** Collects each object's spans, and sets `unlabelled` on crowds and void. */
-function findObjects(
-  { width, height, data: labels }: Sample['labels'],
-  ids: Int32Array,
-  isThing: Uint8Array,
-  unlabelled: Uint8Array,
-): Found[] {
-  const objects = new Map<number, Found>();
-  for (let y = 0, at = 0; y < height; y++) {
-    for (const row = at, end = at + width; at < end;) {
-      const [start, label, id] = [at, labels[at], ids[at]];
-      while (at < end && labels[at] === label && ids[at] === id) at++;
-      if (label === IGNORE_LABEL || (isThing[label] && id === 0)) unlabelled.fill(1, start, at);
-      else if (isThing[label]) {
-        const object = objects.get(id) ?? { label, spans: [], area: 0 };
-        if (object.spans.push([y, start - row, at - row]) === 1) objects.set(id, object);
-        object.area += at - start;
-      }
-    }
-  }
-  return [...objects.values()];
-}
-
-function boxOf({ spans }: Found): number[] {
+function boxOf({ spans }: CropObject): number[] {
   const left = spans.reduce((least, span) => Math.min(least, span[1]), Infinity);
   const right = spans.reduce((most, span) => Math.max(most, span[2]), 0);
   return [left, spans[0][0], right, spans[spans.length - 1][0] + 1];
@@ -68,14 +36,13 @@ export function boxTargets(
   if (!Number.isInteger(maxInstances) || maxInstances < 1) {
     throw new InputError(`maxInstances is ${maxInstances}: use a whole number from 1 up.`);
   }
-  if (instances) checkFits('instances', instances, labels);
   const { width, height } = labels;
   const objectMap = new (maxInstances < 256 ? Uint8Array : Int32Array)(width * height);
   const unlabelled = new Uint8Array(width * height);
   const [boxes, classes] = [new Float32Array(4 * maxInstances), new Int32Array(maxInstances)];
-  const objects = instances
-    ? findObjects(labels, instances.data, thingTable(things), unlabelled)
-    : [];
+  const objects = findObjects({ labels, instances }, things, (start, end, label, isCrowd) => {
+    if (isCrowd || label === IGNORE_LABEL) unlabelled.fill(1, start, end);
+  });
   for (const [index, object] of objects.sort((a, b) => b.area - a.area).entries()) {
     const fits = index < maxInstances;
     const [map, value] = fits ? [objectMap, index + 1] : [unlabelled, 1];

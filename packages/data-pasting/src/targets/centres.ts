@@ -1,7 +1,7 @@
 import { InputError, MAX_CLASSES, type Sample, type Size } from '@oodseg/core';
-import { checkFits } from '../geometry.js';
+import { findObjects, type CropObject } from './objects.js';
 import { flagTarget, type Targets } from './targets.js';
-import { thingTable, type ThingOptions } from './things.js';
+import type { ThingOptions } from './things.js';
 
 /** Options of {@link centreTargets}. */
 export interface CentreOptions extends ThingOptions {
@@ -12,37 +12,9 @@ export interface CentreOptions extends ThingOptions {
 /** A Gaussian is drawn this many deviations out, where it has fallen to 0.0003. */
 const REACH = 4;
 
-/** The pixels of one object in one row. */
-type Span = readonly [y: number, left: number, right: number];
-
-/** Collects each object's spans, and sets `centreWeights` wherever there is neither crowd nor void. */
-function findObjects(
-  { width, height, data: labels }: Sample['labels'],
-  ids: Int32Array,
-  isThing: Uint8Array,
-  centreWeights: Uint8Array,
-): Span[][] {
-  const objects = new Map<number, Span[]>();
-  for (let y = 0, at = 0; y < height; y++) {
-    for (const row = at, end = at + width; at < end;) {
-      const start = at;
-      const label = labels[at];
-      const id = ids[at];
-      while (at < end && labels[at] === label && ids[at] === id) at++;
-      if (label >= MAX_CLASSES || (isThing[label] && id === 0)) continue;
-      centreWeights.fill(1, start, at);
-      if (!isThing[label]) continue;
-      const spans = objects.get(id) ?? [];
-      if (spans.push([y, start - row, at - row]) === 1) objects.set(id, spans);
-    }
-  }
-  return [...objects.values()];
-}
-
-function centroidOf(spans: readonly Span[]): [y: number, x: number] {
-  let [area, rows, columns] = [0, 0, 0];
+function centroidOf({ spans, area }: CropObject): [y: number, x: number] {
+  let [rows, columns] = [0, 0];
   for (const [y, left, right] of spans) {
-    area += right - left;
     rows += (right - left) * y;
     columns += ((right - left) * (left + right - 1)) / 2;
   }
@@ -90,13 +62,13 @@ export function centreTargets(
   const pixels = width * height;
   const [centres, offsets] = [new Float32Array(pixels), new Float32Array(2 * pixels)];
   const [centreWeights, offsetWeights] = [new Uint8Array(pixels), new Uint8Array(pixels)];
-  if (instances) checkFits('instances', instances, labels);
-  const objects =
-    instances && findObjects(labels, instances.data, thingTable(things), centreWeights);
-  for (const spans of objects ?? []) {
-    const [centreY, centreX] = centroidOf(spans);
+  const objects = findObjects({ labels, instances }, things, (start, end, label, isCrowd) => {
+    if (!isCrowd && label < MAX_CLASSES) centreWeights.fill(1, start, end);
+  });
+  for (const object of objects) {
+    const [centreY, centreX] = centroidOf(object);
     drawCentre(centres, labels, centreY, centreX, sigma);
-    for (const [y, left, right] of spans) {
+    for (const [y, left, right] of object.spans) {
       for (let x = left, at = y * width + left; x < right; x++, at++) {
         offsets[2 * at] = centreY - y;
         offsets[2 * at + 1] = centreX - x;
