@@ -22,6 +22,9 @@ export interface PredictedInstance {
   readonly strength?: number;
 }
 
+/** The nearest and farthest metres that a logarithmic depth head learns and gives. */
+export const DEPTH_RANGE = [1, 150] as const;
+
 /** Where each depth zone starts, in metres. The last has no end. */
 export const ZONE_STARTS: readonly number[] = [0, 7.5, 15, 25, 37.5];
 

@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { lookUp } from '@oodseg/core';
+import { DEPTH_RANGE, lookUp } from '@oodseg/core';
 import { checkShape } from './checks.js';
 import { meanError } from './errors.js';
 
@@ -9,10 +9,8 @@ export interface DepthLossOptions {
   readonly unit?: 'log' | 'metres';
 }
 
-const [NEAREST, FARTHEST] = [1, 150];
-
 const UNITS: Record<string, (metres: tf.Tensor4D) => tf.Tensor4D> = {
-  log: (metres) => tf.log(tf.clipByValue(metres, NEAREST, FARTHEST)),
+  log: (metres) => tf.log(tf.clipByValue(metres, ...DEPTH_RANGE)),
   metres: (metres) => metres,
 };
 

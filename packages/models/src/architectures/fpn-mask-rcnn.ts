@@ -1,15 +1,11 @@
 import * as tf from '@tensorflow/tfjs-core';
+import { thingLabels } from '@oodseg/core';
 import { boxHead, maskHead, regionProposalNetwork, twoWayFpn } from '@oodseg/heads';
 import { pyramidAnchors, pyramidDepthHead, pyramidSemanticHead } from '@oodseg/heads';
 import { detectionMasks, PYRAMID_STRIDES, runOnRegions } from '@oodseg/heads';
 import { selectDetections, selectProposals } from '@oodseg/heads';
-import type { ModelSpec } from '../spec.js';
 import type { Architecture } from './architecture.js';
 import { PAPER_DETECTOR } from './detector-options.js';
-
-function thingLabels({ classes }: ModelSpec): number[] {
-  return classes.flatMap(({ isThing }, label) => (isThing ? label : []));
-}
 
 /**
  * The second architecture of Hammam et al. 2023, after EfficientPS (Mohan and Valada 2021): a
@@ -25,7 +21,7 @@ export const fpnMaskRcnn: Architecture = {
     const { width, tasks } = spec;
     const options = { ...weights, width };
     const pyramid = twoWayFpn(maps, options);
-    const ofRegions = { ...options, thingCount: thingLabels(spec).length };
+    const ofRegions = { ...options, thingCount: thingLabels(spec.classes).length };
     return {
       ...pyramidSemanticHead(pyramid, { ...options, dropout: spec.recipeOptions?.dropout }),
       outputs: {
@@ -50,7 +46,7 @@ export const fpnMaskRcnn: Architecture = {
       return {
         boxes: tf.squeeze(found.boxes, [0]),
         scores: tf.squeeze(found.scores, [0]),
-        labels: tf.gather(tf.tensor1d(thingLabels(spec), 'int32'), classes),
+        labels: tf.gather(tf.tensor1d(thingLabels(spec.classes), 'int32'), classes),
         classes,
         ...Object.fromEntries(pyramid.map((map, level) => [`level${level}`, tf.clone(map)])),
       };

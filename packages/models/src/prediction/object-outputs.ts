@@ -1,6 +1,6 @@
 // What the instance and depth heads add to a prediction program, and how it is read.
 import * as tf from '@tensorflow/tfjs-core';
-import type { Size } from '@oodseg/core';
+import { DEPTH_RANGE, type Size } from '@oodseg/core';
 import { resizeLogits } from '@oodseg/heads';
 import type { CentreMaps, Detections } from '@oodseg/postprocess-instances';
 import { ARCHITECTURES } from '../architectures/index.js';
@@ -20,13 +20,11 @@ export interface HeadObjects {
   readonly detections?: Detections;
 }
 
-/** The metres to which the targets of a logarithmic depth head are clamped. */
-const [NEAREST, FARTHEST] = [1, 150];
-
 function metres({ spec }: Model, depth: tf.Tensor4D, size: Size): tf.Tensor {
   const values = tf.squeeze(resizeLogits(depth, size), [3]);
   if (spec.tasks?.depth === 'metres') return tf.relu(values);
-  return tf.exp(tf.clipByValue(values, Math.log(NEAREST), Math.log(FARTHEST)));
+  const [least, most] = DEPTH_RANGE.map(Math.log);
+  return tf.exp(tf.clipByValue(values, least, most));
 }
 
 function instanceOutputs(
