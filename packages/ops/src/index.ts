@@ -1,9 +1,13 @@
+export { activate, type ActivationName } from './activations.js';
 export * from './convolution.js';
 export type { Padding, Pads, Pair } from './geometry.js';
 export { KERNELS } from './kernels.js';
+export * from './layers/activation.js';
 export * from './layers/batch-norm.js';
 export * from './layers/conv.js';
+export * from './layers/depthwise-conv.js';
 export * from './layers/dropout.js';
+export type { FilterArgs } from './layers/filter-options.js';
 export {
   MapLayer,
   type CallOptions,
@@ -13,16 +17,16 @@ export {
 } from './layers/map-layer.js';
 export * from './layers/pool.js';
 export * from './layers/resize-like.js';
+export * from './layers/squeeze-excite.js';
 export * from './noise.js';
 export * from './normalization.js';
 export * from './pooling.js';
 export * from './resampling.js';
 export * from './scale-shift.js';
 export * from './stop-gradient.js';
-export * from './layers/mobile.js';
 export * from './detection/index.js';
 export * from './transformer/index.js';
 export * from './gamma.js';
 export * from './normal-kl.js';
 export * from './evidence.js';
-export * from './detection/untaped.js';
+export * from './untaped.js';

@@ -3,5 +3,4 @@ export { gatherRows } from './rows.js';
 export * from './roi-align.js';
 export * from './suppression.js';
 export * from './top-indices.js';
-export * from './untaped.js';
 export * from './own-class.js';

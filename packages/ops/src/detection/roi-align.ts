@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { spatialSize } from '../geometry.js';
 import { checkCount, checkTensor } from './checks.js';
 import { mixRows } from './rows.js';
-import { untaped } from './untaped.js';
+import { untaped } from '../untaped.js';
 
 /** How a box is cut into bins. */
 export interface RoiGrid {

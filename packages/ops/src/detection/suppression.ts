@@ -3,7 +3,7 @@ import { hasKernel, KERNELS, runKernel } from '../kernels.js';
 import { checkCount, checkTensor } from './checks.js';
 import { gatherRows } from './rows.js';
 import { topIndices } from './top-indices.js';
-import { untaped } from './untaped.js';
+import { untaped } from '../untaped.js';
 
 /** What `nonMaxSuppression` drops, and how many boxes it gives. */
 export interface SuppressionOptions {

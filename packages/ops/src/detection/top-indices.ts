@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { hasKernel, KERNELS, runKernel } from '../kernels.js';
 import { checkCount, checkTensor } from './checks.js';
-import { untaped } from './untaped.js';
+import { untaped } from '../untaped.js';
 
 const LARGEST_FLOAT = 3.4028234663852886e38;
 
