@@ -3,13 +3,15 @@ import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { useBackend } from '@oodseg/backend';
 import { SCENE_CLASSES } from '@oodseg/datasets';
+import * as tf from '@tensorflow/tfjs-core';
 import { createModel, loadModelSpec, modelSpec, readVariables } from '@oodseg/models';
-import { saveModel, setCalibration, type ModelSpecOptions } from '@oodseg/models';
+import { saveModel, setCalibration, trainedTasks, type ModelSpecOptions } from '@oodseg/models';
 import { train } from '@oodseg/train';
 import { beforeAll, expect, test } from 'vitest';
 import { expectRefusal, folderWith } from '#testing/folders';
 import { SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
-import { modelFrom } from '../src/training/fine-tune.js';
+import { describeStart, inheritSettings, modelFrom } from '../src/training/fine-tune.js';
+import { planRun } from '../src/training/plan.js';
 
 beforeAll(() => useBackend('onnx'));
 
@@ -76,3 +78,32 @@ test('a fine-tuning run inherits the model, leaves it alone, and resumes without
   expect(await loadModelSpec(stopped)).toMatchObject({ backbone: 'tiny', preprocessing });
   expect(await readFile(join(stopped, 'model.json'), 'utf8')).not.toMatch(/calibration|energy/);
 });
+
+test.for(['panoptic-deeplab', 'fpn-mask-rcnn'])(
+  'the depth head of %s keeps its unit, or starts again at 20 m in another',
+  async (architecture) => {
+    const from = await folderWith();
+    const body = { backbone: 'tiny', architecture, width: 8, classes: SCENE_CLASSES };
+    const source = await createModel(modelSpec({ ...body, tasks: { depth: 'metres' } }));
+    source
+      .variables()
+      .get('depth.conv/bias')!
+      .assign(tf.ones([1]));
+    source.exampleCounts.depth!.assign(tf.ones([1]));
+    await saveModel(source, from);
+    source.dispose();
+
+    async function start(tasks?: ModelSpecOptions['tasks']) {
+      const { spec } = await planRun(await inheritSettings(from, { data: 'scenes', from, tasks }));
+      const model = await modelFrom(from, spec, 0);
+      const depth = tf.tidy(() => model.forward(tf.zeros([1, 32, 32, 3])).depth?.dataSync()[0]);
+      const { depth: isTrained } = await trainedTasks(model);
+      model.dispose();
+      return { unit: spec.tasks?.depth, depth, isTrained, note: await describeStart(from, spec) };
+    }
+    expect(await start()).toMatchObject({ unit: 'metres', depth: 40, isTrained: true });
+    const anew = { unit: 'log', depth: expect.closeTo(Math.log(20), 5), isTrained: false };
+    expect(await start({ depth: 'log' })).toMatchObject(anew);
+    expect((await start({ depth: false })).note).toMatch(/classes\. This run trains no depth, so/);
+  },
+);

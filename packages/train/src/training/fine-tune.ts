@@ -9,6 +9,9 @@ import type { Settings } from './settings.js';
 /** The weights whose last axis runs over the classes. */
 const CLASS_ROWS = /^(class_head|auxiliary_heads\.\d+)\.conv\//;
 
+/** The depth head's last layer, and its count of examples: they hold for one unit only. */
+const OF_DEPTH_UNIT = /^depth(\.conv)?\//;
+
 /** `given`, with what it leaves open about the model and its input taken from the model in `from`. */
 export async function inheritSettings(from: string, given: Settings): Promise<Settings> {
   const source = await loadModelSpec(from);
@@ -72,10 +75,12 @@ export async function modelFrom(from: string, spec: ModelSpec, seed: number): Pr
   const copied = new Set<string>();
   // The box and mask heads have a row for each thing, so with other things they start untrained.
   const hasOtherThings = !isDeepStrictEqual(thingNames(source.spec), thingNames(spec));
+  const hasOtherUnit = source.spec.tasks?.depth !== spec.tasks?.depth;
   const inNetwork = new Set(model.network.weights.map(({ originalName }) => originalName));
   for (const [name, { shape, data }] of weights) {
     const old = source.weights.get(name);
     if (!old || (hasOtherThings && !inNetwork.has(name))) continue;
+    if (hasOtherUnit && OF_DEPTH_UNIT.test(name)) continue;
     if (!CLASS_ROWS.test(name)) {
       if (!isDeepStrictEqual(old.shape, shape)) continue;
       weights.set(name, old);
@@ -96,10 +101,16 @@ export async function modelFrom(from: string, spec: ModelSpec, seed: number): Pr
   return { ...model, isPretrained: (name) => copied.has(name) };
 }
 
-/** A line for the user on which classes of `spec` the model in `from` knows. */
-export async function describeStart(from: string, { classes }: ModelSpec): Promise<string> {
-  const known = (await loadModelSpec(from)).classes.map(({ name }) => name);
+/** A line for the user on which classes of `spec` the model in `from` knows, and which heads it loses. */
+export async function describeStart(from: string, { classes, tasks }: ModelSpec): Promise<string> {
+  const source = await loadModelSpec(from);
+  const known = source.classes.map(({ name }) => name);
   const added = classes.map(({ name }) => name).filter((name) => !known.includes(name));
   const kept = `${classes.length - added.length} of its ${known.length} classes`;
-  return `Starting from ${from}, with ${kept}${added.length > 0 ? `; new: ${added.join(', ')}` : ''}.`;
+  const lost = (['instances', 'depth'] as const).filter(
+    (task) => source.tasks?.[task] && !tasks?.[task],
+  );
+  const start = `Starting from ${from}, with ${kept}${added.length > 0 ? `; new: ${added.join(', ')}` : ''}.`;
+  if (lost.length === 0) return start;
+  return `${start} This run trains no ${lost.join(' or ')}, so the new model will give none.`;
 }

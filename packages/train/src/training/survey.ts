@@ -1,8 +1,8 @@
 // What a run learns of its data before it starts.
-import { InputError } from '@oodseg/core';
+import { InputError, thingLabels } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
 import { classWeights } from '@oodseg/losses';
-import { ARCHITECTURES, type ModelSpec } from '@oodseg/models';
+import { ARCHITECTURES, loadModelSpec, type ModelSpec } from '@oodseg/models';
 import type { Settings } from './settings.js';
 import type { Sources } from './sources.js';
 
@@ -32,17 +32,25 @@ async function countPixels({ labels }: Sources, classCount: number): Promise<num
   return [...counts.subarray(0, classCount)];
 }
 
+/** The unit of the depth head that a run starts from, unless the settings name one. */
+async function inheritedDepth({ from, tasks }: Settings): Promise<Settings['tasks']> {
+  if (!from || tasks?.depth !== undefined) return {};
+  const depth = (await loadModelSpec(from)).tasks?.depth;
+  return depth ? { depth } : {};
+}
+
 /** The instance and depth heads that the data can train, unless the settings say which to have. */
 export async function chooseTasks(
   settings: Settings,
   { datasets }: Sources,
 ): Promise<Settings['tasks']> {
   if (!ARCHITECTURES[settings.architecture ?? '']?.findsObjects) return settings.tasks;
-  const hasObjects = await hasPart(datasets, 'instances');
+  const hasThings = thingLabels(datasets[0].classes).length > 0;
+  const hasObjects = hasThings && (await hasPart(datasets, 'instances'));
   const hasDepth = hasObjects && (await hasPart(datasets, 'depth'));
   return {
     ...(!hasObjects && { instances: false }),
-    ...(!hasDepth && { depth: false }),
+    ...(hasDepth ? await inheritedDepth(settings) : { depth: false }),
     ...settings.tasks,
   };
 }
