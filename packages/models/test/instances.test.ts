@@ -125,26 +125,21 @@ test('a head that was never trained reports nothing', async () => {
 
 test("masks have the image's size when the model works at another scale", async () => {
   const tasks = { instances: true, depth: false } as const;
-  const image = photo(202, 90);
-  const halved = await objectModel({ tasks, preprocessing: { scale: 0.5 } });
-  const prediction = await createPredictor(halved).predict(image);
-  expectThingsCovered(prediction, halved);
+  const image = photo(303, 135);
+  const reducing = await objectModel({ tasks, preprocessing: { scale: 1 / 3 } });
+  const prediction = await createPredictor(reducing).predict(image);
+  expectThingsCovered(prediction, reducing);
   const small = await createPredictor(await objectModel({ tasks })).predict(
     resizeImage(image, { width: 101, height: 45 }),
   );
   const [ours, theirs] = [prediction, small].map((one) =>
     known(one).map(({ mask }) => decodeMask(mask).data),
   );
-  const isMatched = (mask: Uint8Array) =>
-    ours.some((other) => {
-      const differing = other.filter(
-        (inside, at) => inside !== mask[Math.floor(at / 404) * 101 + ((at % 202) >> 1)],
-      );
-      return differing.length < mask.filter(Boolean).length;
-    });
-  const large = theirs.filter((mask) => mask.filter(Boolean).length >= 20);
-  expect(large.length).toBeGreaterThan(1);
-  expect(large.filter(isMatched)).toHaveLength(large.length);
+  // The middle of each 3×3 block lies exactly on a pixel of the small image.
+  const isMiddle = (at: number) => at % 3 === 1 && Math.floor(at / 303) % 3 === 1;
+  const middles = ours.map((mask) => mask.filter((_, at) => isMiddle(at)));
+  expect(theirs.length).toBeGreaterThan(1);
+  expect(middles.filter((mask) => mask.includes(1))).toEqual(theirs);
 });
 
 test.each([
