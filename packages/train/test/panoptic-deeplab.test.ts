@@ -8,9 +8,10 @@ import { centreTargets, depthTargets, mixedBatch, stackTargets } from '@oodseg/d
 import { generateScene, SCENE_CLASSES, sceneNegatives } from '@oodseg/datasets';
 import { createModel, createPredictor, modelSpec, readVariables } from '@oodseg/models';
 import { RECIPES, trainedTasks, type Model, type ModelSpecOptions } from '@oodseg/models';
+import { expectRefusal } from '#testing/folders';
 import { scaledError, seededTensor, seededValues } from '#testing/gradients';
 import { objectiveOf } from '../src/training/objectives/index.js';
-import type { StepContext } from '../src/training/objectives/objective.js';
+import type { Objective, StepContext } from '../src/training/objectives/objective.js';
 import { planRun } from '../src/training/plan.js';
 import type { Settings } from '../src/training/settings.js';
 import { createTrainingStep, type StepResult } from '../src/training/step.js';
@@ -124,8 +125,12 @@ const FRAMES = {
 };
 
 /** One step for each of `frames`. */
-async function trainOn(model: Model, frames: Sample[]): Promise<StepResult[]> {
-  const step = createTrainingStep(model, { returnGradients: true });
+async function trainOn(
+  model: Model,
+  frames: Sample[],
+  objective?: Objective,
+): Promise<StepResult[]> {
+  const step = createTrainingStep(model, { objective, returnGradients: true });
   const results = [];
   for (const [done, frame] of frames.entries()) {
     const batch = await mixedBatch({
@@ -190,6 +195,33 @@ test.each([
   expect({ instances: instances.length > 0, depth: depth !== undefined }).toEqual(trained);
   expect(instances.some(({ distance }) => distance !== undefined)).toBe(trained.depth);
   predictor.dispose();
+  model.dispose();
+});
+
+test.for([
+  [{ depth: 0 }, { instances: true, depth: false }],
+  [
+    { centre: 0, offset: 0 },
+    { instances: false, depth: true },
+  ],
+] as const)('a head is not trained by the loss weights %j', async ([lossWeights, trained]) => {
+  const model = await smallModel();
+  await trainOn(model, [FRAMES.full], objectiveOf(model.spec, lossWeights));
+  expect(await trainedTasks(model)).toEqual(trained);
+  model.dispose();
+});
+
+test.for([
+  ['centreTargets', {}],
+  ['depthTargets', { tasks: { instances: false } }],
+  ['boxTargets', { architecture: 'fpn-mask-rcnn' }],
+] as const)('a batch without the targets of %s is refused', async ([maker, changes]) => {
+  const model = await smallModel(changes);
+  const inliers = { length: 1, load: async () => scene };
+  const batch = await mixedBatch({ inliers, seed: 1, step: 0, batchSize: 2, crop: SIZE });
+  const step = createTrainingStep(model);
+  await expectRefusal(() => step.run(batch, { step: 1, learningRate: 0.01 }), maker);
+  step.dispose();
   model.dispose();
 });
 

@@ -4,6 +4,7 @@ import { InputError } from '@oodseg/core';
 import type { Model, ModelOutputs } from '@oodseg/models';
 import { Adam, type AdamOptions, type Parameter } from './adam.js';
 import { DEFAULTS } from './defaults.js';
+import { countExamples } from './example-counts.js';
 import { unpackMaps } from './feature-cache.js';
 import { lossLabels } from './loss-labels.js';
 import { objectiveOf, type Objective, type Scalars } from './objectives/index.js';
@@ -100,12 +101,6 @@ function stepContext(outputs: ModelOutputs, facts: Omit<StepContext, 'once'>): S
   return context;
 }
 
-function countExamples({ exampleCounts }: Model, targets: StepInputs['targets']): void {
-  const { instances, depth } = exampleCounts;
-  instances?.assign(tf.add(instances, tf.sum(targets.hasInstances)));
-  depth?.assign(tf.add(depth, tf.sum(targets.hasDepth)));
-}
-
 /** tfjs names gradients after its variables, whose names depend on what was built before. */
 function byWeightName(
   gradients: tf.NamedTensorMap,
@@ -183,7 +178,7 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
         state[name].assign(next);
       }
       tf.dispose(values);
-      countExamples(model, given.targets);
+      countExamples(model, objective, given.targets);
       const gradients = byWeightName(grads, parameters);
       optimizer.update(gradients, coefficients);
       return { losses, gradients: returnGradients ? gradients : {} };

@@ -1,5 +1,4 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { InputError } from '@oodseg/core';
 import { byAnchor, pyramidAnchors, runOnRegions, selectProposals } from '@oodseg/heads';
 import { anchorTargets, firstSampled, maskTargets, regionTargets } from '@oodseg/losses';
 import { maskLoss, objectnessLoss, proposalLoss } from '@oodseg/losses';
@@ -7,16 +6,16 @@ import { positiveLimit, REGION_SAMPLING, regionBoxLoss, regionClassLoss } from '
 import type { TrueObjects } from '@oodseg/losses';
 import { PAPER_DETECTOR, type ModelOutputs } from '@oodseg/models';
 import { seedFor } from '@oodseg/ops';
-import { outputOf, type LossTerm, type StepContext, type TaskTerms } from './objective.js';
+import { outputOf, targetOf } from './objective.js';
+import type { LossTerm, StepContext, TaskTerms } from './objective.js';
 
 const TERMS = ['objectness', 'proposal', 'regionClass', 'regionBox', 'mask'] as const;
 
 /** What `boxTargets` gives, stacked. */
 type Truth = Required<TrueObjects> & { readonly objectMap: tf.Tensor3D };
 
-function truthOf({ targets }: StepContext): Truth {
-  if (targets.boxes) return targets as unknown as Truth;
-  throw new InputError('The batch has no boxes: give mixedBatch the targets of boxTargets.');
+function truthOf(context: StepContext): Truth {
+  return { ...context.targets, boxes: targetOf(context, 'boxes', 'boxTargets') } as Truth;
 }
 
 /** The stages share anchors, proposals and samples, so all five losses are made together. */

@@ -78,3 +78,13 @@ export function outputOf<Name extends keyof ModelOutputs>(
     `This model gives no ${name}: create it with the recipe and recipeOptions of its objective.`,
   );
 }
+
+/** A target of the batch. `maker` is the function that makes it, for the error if it is missing. */
+export function targetOf<Target extends tf.Tensor>(
+  { targets }: StepContext,
+  name: string,
+  maker: string,
+): Target {
+  if (name in targets) return targets[name] as Target;
+  throw new InputError(`The batch has no ${name}: give mixedBatch the targets of ${maker}.`);
+}
