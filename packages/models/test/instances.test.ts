@@ -181,6 +181,11 @@ test("a detector's masks are pasted at the image's size, and full slots are note
     expect([mask.size, model.spec.classes[label].isThing]).toEqual([[120, 250], true]);
   }
   expect(prediction.notes).toEqual([expect.stringContaining('maxDetections')]);
+
+  const detector = { ...model.spec.detector!, proposals: 1 };
+  const starved = createPredictor({ ...model, spec: { ...model.spec, detector } });
+  const { notes } = await starved.predict(photo(250, 120));
+  expect(notes).toEqual([expect.stringMatching(/all the 2 objects.*raise detector\.proposals/)]);
 });
 
 test('bad options are refused before any image', async () => {

@@ -41,8 +41,10 @@ export function instancesOf(
     );
   }
   if (detections?.scores.every((value) => value > 0)) {
+    const slots = detections.scores.length;
+    const limit = slots === spec.detector?.maxDetections ? 'maxDetections' : 'proposals';
     notes.push(
-      `The detector gave all the ${detections.scores.length} objects that it can, so it may have left some out: raise detector.maxDetections in model.json.`,
+      `The detector gave all the ${slots} objects that it can, so it may have left some out: raise detector.${limit} in model.json.`,
     );
   }
   return { instances, notes };
