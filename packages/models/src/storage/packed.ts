@@ -30,7 +30,8 @@ async function checkPretrainedBackbone(model: Model): Promise<string> {
 
 /**
  * A safetensors file with the spec and the weights, most of them in 8 bits: a quarter of the saved
- * size. Calibrated thresholds become those of the spec; calibrated statistics are left out.
+ * size. Calibrated pixel thresholds become those of the spec; instance thresholds and statistics
+ * are left out.
  */
 export async function packModel(model: Model, options: PackOptions = {}): Promise<Uint8Array> {
   const { withoutBackbone = false } = options;
