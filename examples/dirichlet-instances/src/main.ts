@@ -6,8 +6,20 @@ import { parseArgs } from 'node:util';
 import { useBackend } from '@oodseg/backend';
 import { openDataset, parseDatasetSpec } from '@oodseg/datasets';
 import { encodeJpeg, writeFileAtomic } from '@oodseg/io';
-import { createPredictor, drawOverlay, loadModel, type Model } from '@oodseg/models';
-import { evaluateModel, overrideSettings, readSettings, train } from '@oodseg/train';
+import {
+  createPredictor,
+  drawOverlay,
+  loadModel,
+  saveCalibration,
+  type Model,
+} from '@oodseg/models';
+import {
+  calibrateModel,
+  evaluateModel,
+  overrideSettings,
+  readSettings,
+  train,
+} from '@oodseg/train';
 
 /** Each model gets the threshold at which it flags this share of the known objects that it finds. */
 const FALSE_ALARM_RATE = 0.05;
@@ -37,7 +49,7 @@ async function trained(recipe: string): Promise<Model> {
   const out = join(folder, recipe);
   await train({
     ...overrideSettings({ architecture: 'panoptic-deeplab', ...settings }, { recipe }),
-    ...{ data, out, lossWeights: settings.lossWeights },
+    ...{ data, out, evaluate: false, lossWeights: settings.lossWeights },
     onEvent(event) {
       if (event.type === 'note') console.log(event.text);
       if (event.type !== 'step' || event.record.step % 100 !== 0) return;
@@ -50,6 +62,13 @@ async function trained(recipe: string): Promise<Model> {
 const results: Record<string, Record<string, string>> = {};
 for (const [recipe, scores] of Object.entries(SCORES)) {
   const model = await trained(recipe);
+  await calibrateModel({
+    model,
+    data: parseDatasetSpec(data),
+    scores,
+    falsePositiveRate: FALSE_ALARM_RATE,
+  });
+  await saveCalibration(model, join(folder, recipe));
   for (const score of scores) {
     const found = await evaluateModel({
       model,

@@ -20,14 +20,18 @@ function hasPlainCrossEntropy({ terms }: Objective): boolean {
 }
 
 /** A line for each setting that will not do what it seems to. */
-export function idleSettings(config: TrainingConfig, objective: Objective): string[] {
+export function idleSettings(
+  given: Settings,
+  config: TrainingConfig,
+  objective: Objective,
+): string[] {
   const { needsNegatives, weighsClasses } = objective;
   const { recipe, negatives, pasting, batch, from, weights, warmupSteps, steps } = config;
   const lines = [
     !needsNegatives &&
       (negatives ?? (batch.decoyCount[1] === 0 && pasting)) &&
       `The ${recipe} recipe uses no negatives.`,
-    config.classWeights !== 'none' &&
+    (given.classWeights ?? 'none') !== 'none' &&
       !weighsClasses &&
       !hasPlainCrossEntropy(objective) &&
       `The ${recipe} recipe uses no classWeights.`,

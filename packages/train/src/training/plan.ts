@@ -163,6 +163,6 @@ export async function planRun(given: Settings): Promise<Plan> {
     ...{ config, spec, schedule, stepsPerEpoch, objective, targets, sources, validation },
     classWeights: await weighClasses(config.classWeights, spec, sources),
     sourceSpec: { ...reading, parts },
-    notes: [...datasetNotes, ...idleSettings(config, objective), ...notes],
+    notes: [...datasetNotes, ...idleSettings(given, config, objective), ...notes],
   };
 }
