@@ -19,7 +19,7 @@ const CAMVID_COVERS: ReadonlyMap<string, string> = new Map([
 export function classesCovered(
   name: string,
   layout: string,
-  classes: readonly ClassInfo[],
+  classes: readonly Pick<ClassInfo, 'name'>[],
 ): number[] {
   const names = classes.map((known) => known.name);
   function labelsOf(text: string): number[] | undefined {

@@ -98,6 +98,24 @@ describe('classes', () => {
     await expectRefusal(() => score('folder', other), 'x.classes.png', 'only the model has ž');
   });
 
+  it('counts a predicted class as the coarser one that covers it', async () => {
+    const classes = CITYSCAPES_CLASSES.map(({ name }) => name);
+    // Building, building, tree, car, bicyclist and pavement.
+    const truth = [1, 1, 5, 8, 10, 4];
+    const predicted = ['wall', 'building', 'terrain', 'bus', 'bicycle', 'road'];
+    const { miou, ece, notes } = await score('camvid', {
+      'data/val/x.png': png(truth),
+      'data/valannot/x.png': png(truth),
+      'out/x.classes.png': withLegend(await png(predicted.map((name) => classes.indexOf(name))), {
+        classes,
+      }),
+      'out/x.confidence.npy': npy(truth.map(() => 0.5)),
+    });
+    expect(miou).toBeCloseTo(4 / 6);
+    expect(ece).toBeNull();
+    expect(notes.join()).toContain('car (car, truck, bus, train)');
+  });
+
   it("merges outliers at the threshold for WildDash's scores, but not for mIoU", async () => {
     const files: Files = {
       ...THREE_CLASSES,

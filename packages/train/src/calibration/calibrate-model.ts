@@ -2,7 +2,7 @@ import { InputError, Random } from '@oodseg/core';
 import { openDataset, type Dataset, type DatasetSpec, type Purpose } from '@oodseg/datasets';
 import { calibrationOf, checkSampling, resolveScore, SCORES, scoresOf } from '@oodseg/models';
 import { setCalibration, trainedTasks, type Model, type SamplingOptions } from '@oodseg/models';
-import { classDifference, classMismatch } from '../evaluation/class-match.js';
+import { classDifference, classMismatch, matchClasses } from '../evaluation/class-match.js';
 import type { ImagePass } from './image-pass.js';
 import { InlierInstances } from './inlier-instances.js';
 import { gatherStatistics, type ClassOf } from './statistics.js';
@@ -57,13 +57,13 @@ function checkOptions(rate: number, images: number, scores: readonly string[]): 
 }
 
 /** True classes where the dataset labels the model's, and else the predicted ones. */
-function classRule({ spec }: Model, { classes, hasOutliers }: Dataset): ClassOf {
+function classRule({ spec }: Model, dataset: Dataset): ClassOf {
   const names = spec.classes.map(({ name }) => name);
-  const difference = classDifference(names, classes);
-  if (difference && !hasOutliers) throw classMismatch({ subject: 'The model', difference });
-  if (difference) return (_, predicted) => predicted;
-  const labels = classes.map(({ name }) => names.indexOf(name));
-  return (truth) => labels[truth];
+  const groups = matchClasses(names, dataset);
+  if (!groups && !dataset.hasOutliers) {
+    throw classMismatch({ subject: 'The model', difference: classDifference(names, dataset) });
+  }
+  return (truth, predicted) => (groups?.[truth].length === 1 ? groups[truth][0] : predicted);
 }
 
 /**

@@ -1,4 +1,5 @@
-import { InputError, type ClassInfo } from '@oodseg/core';
+import { InputError } from '@oodseg/core';
+import { classesCovered, type Dataset } from '@oodseg/datasets';
 import type { AnyPrediction } from '../prediction/formats.js';
 
 /** A model, or a file of its, and how its classes differ from a dataset's. */
@@ -7,6 +8,8 @@ export interface Mismatch {
   readonly difference: string;
 }
 
+type Labelling = Pick<Dataset, 'layout' | 'classes'>;
+
 const NAMES_SHOWN = 4;
 
 function someOf(names: readonly string[]): string {
@@ -14,19 +17,36 @@ function someOf(names: readonly string[]): string {
   return names.slice(0, NAMES_SHOWN).join(', ') + more;
 }
 
-/** How the classes that a model predicts differ from `classes`, if in more than their order. */
-export function classDifference(
+/**
+ * For each of a dataset's classes, the `predicted` ones that it stands for: that of its name, or
+ * several that it covers. Nothing unless each predicted class then belongs to exactly one.
+ */
+export function matchClasses(
   predicted: readonly string[],
-  classes: readonly ClassInfo[],
-): string | undefined {
-  const labelled = classes.map(({ name }) => name);
+  { layout, classes }: Labelling,
+): number[][] | undefined {
+  const known = predicted.map((name) => ({ name }));
+  const byName = classes.map(({ name }) =>
+    predicted.includes(name) ? [predicted.indexOf(name)] : [],
+  );
+  const byCover = classes.map(({ name }) => classesCovered(name, layout, known));
+  return [byName, byCover].find((groups) => {
+    const all = groups.flat();
+    const isEachOnce = all.length === predicted.length && new Set(all).size === all.length;
+    return isEachOnce && groups.every((group) => group.length > 0);
+  });
+}
+
+/** How the classes that a model predicts differ from a dataset's, where they cannot be matched. */
+export function classDifference(predicted: readonly string[], dataset: Labelling): string {
+  const labelled = dataset.classes.map(({ name }) => name);
   const lacking = labelled.filter((name) => !predicted.includes(name));
   const extra = predicted.filter((name) => !labelled.includes(name));
   const differences = [
     ...(lacking.length > 0 ? [`only the dataset has ${someOf(lacking)}`] : []),
     ...(extra.length > 0 ? [`only the model has ${someOf(extra)}`] : []),
   ];
-  return differences.join('; ') || undefined;
+  return differences.join('; ') || 'a name is used twice';
 }
 
 /** The error for a model whose classes cannot be scored. */
@@ -37,17 +57,19 @@ export function classMismatch({ subject, difference }: Mismatch): InputError {
   );
 }
 
-/** `prediction` with the class indices of `classes`, where its legend has them in another order. */
-export function inClassOrder(
+/** `prediction` with the dataset's class indices, where its legend has finer or reordered classes. */
+export function inDatasetClasses(
   prediction: AnyPrediction,
-  classes: readonly ClassInfo[],
+  dataset: Labelling,
   name: string,
 ): AnyPrediction {
   const { legend, classes: map, instances } = prediction;
   if (!legend || !map) return prediction;
-  const difference = classDifference(legend.classes, classes);
-  if (difference) throw classMismatch({ subject: name, difference });
-  const labels = legend.classes.map((wanted) => classes.findIndex((one) => one.name === wanted));
+  const groups = matchClasses(legend.classes, dataset);
+  if (!groups) {
+    throw classMismatch({ subject: name, difference: classDifference(legend.classes, dataset) });
+  }
+  const labels = legend.classes.map((_, at) => groups.findIndex((group) => group.includes(at)));
   if (labels.every((label, index) => label === index)) return prediction;
   const table = Uint8Array.from({ length: 256 }, (_, index) => labels[index] ?? index);
   return {

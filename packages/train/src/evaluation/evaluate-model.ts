@@ -38,7 +38,7 @@ export async function evaluateModel(options: EvaluateOptions): Promise<Evaluatio
   const legend = await legendOf(model, score);
   const plan = planScoring(dataset, legend, 'The model', threshold);
   const kinds = plan.kinds.filter((kind) => instances || kind !== 'instances');
-  const confidence = plan.scoresClasses;
+  const confidence = kinds.includes('confidence');
   const queue = createModelQueue(model, { ...options, confidence, instances });
   let limited = 0;
   try {

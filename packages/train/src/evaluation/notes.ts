@@ -21,13 +21,18 @@ export function errorNotes(maxError: RankingScores['maxError']): string[] {
 /** What a reader of the figures should know. `rounded` are the files that float32 is too coarse for. */
 export function notesOn(
   dataset: Dataset,
-  { mismatch, kinds, scoresClasses, findsKnownObjects }: Plan,
+  { mismatch, merges, kinds, scoresClasses, findsKnownObjects }: Plan,
   ranking: RankingScores | undefined,
   rounded: readonly string[],
 ): string[] {
   const notes = [...dataset.notes];
   if (mismatch) {
     notes.push(`Classes are not scored, because they differ: ${mismatch.difference}.`);
+  }
+  if (merges.length > 0) {
+    notes.push(
+      `The model's classes are merged into the dataset's, so confidence is not scored: ${merges.join('; ')}.`,
+    );
   }
   const hasThings = scoresClasses && dataset.classes.some(({ isThing }) => isThing);
   if (hasThings && kinds.includes('instances') && !findsKnownObjects) {

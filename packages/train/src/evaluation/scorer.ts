@@ -4,7 +4,7 @@ import { reusingReader } from '@oodseg/io';
 import { ComponentMetrics, PixelRanking } from '@oodseg/metrics';
 import { readPrediction, readScores } from '../prediction/formats.js';
 import type { AnyPrediction, Kind, PredictionPaths } from '../prediction/formats.js';
-import { inClassOrder } from './class-match.js';
+import { inDatasetClasses } from './class-match.js';
 import { coarseRanking } from './intervals.js';
 import { measureFrame } from './measure.js';
 import { Spool, type ScoredPixels } from './spool.js';
@@ -122,7 +122,7 @@ export class Scorer {
     const classes = settings.scoresClasses ? dataset.classes : [];
     const tallies = measureFrame({
       truth,
-      prediction: inClassOrder(prediction, classes, nameOf('classes')),
+      prediction: inDatasetClasses(prediction, dataset, nameOf('classes')),
       classes,
       findsKnownObjects: settings.findsKnownObjects,
       threshold: settings.threshold,
