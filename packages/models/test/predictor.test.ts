@@ -149,7 +149,7 @@ test('impossible scores and images are refused', async () => {
       height,
       data: new Uint8Array(width * height * channels),
     });
-  await expect(predict(8193, 1)).rejects.toThrow(/8193×1 .* past the limit/);
+  await expect(predict(8193, 1)).rejects.toThrow(/8193×1 .* past the limit.*shrink it/);
   await expect(predict(4097, 4096)).rejects.toThrow(/past the limit/);
   await expect(predict(2, 2, 4)).rejects.toThrow(/RGB, no alpha/);
   await expect(predict(0, 2)).rejects.toThrow(InputError);

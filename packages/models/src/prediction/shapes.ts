@@ -17,8 +17,12 @@ export function sizeAtScale(image: Size, scaling: Scaling): Size {
   const scale = scaleFactor(image, scaling);
   const { width, height } = scaledSize(image, scale);
   if (Math.max(width, height) > MAX_PREDICTION_SIDE || width * height > MAX_PREDICTION_PIXELS) {
+    // A model that sets the shorter side would only enlarge a shrunken image again.
+    const remedy = scaling.shorterSide
+      ? 'cut it into parts that are nearer to square'
+      : 'shrink it, or lower preprocessing.scale in model.json';
     throw new InputError(
-      `An image of ${formatSize(image)} at scale ${scale} is past the limit of ${MAX_PREDICTION_PIXELS} pixels and ${MAX_PREDICTION_SIDE} a side: shrink it, or lower preprocessing.scale in model.json.`,
+      `An image of ${formatSize(image)} is ${formatSize({ width, height })} at the model's scale, past the limit of ${MAX_PREDICTION_PIXELS} pixels and ${MAX_PREDICTION_SIDE} a side: ${remedy}.`,
     );
   }
   return { width, height };
