@@ -19,19 +19,41 @@ export interface ModelFlags {
 export function addModelOptions(
   command: Command,
   scoreHelp = "the outlier score, such as max-softmax (default: the recipe's own)",
-  modelHelp = 'the folder that oodseg train wrote, or built-in (default) or strong',
 ): Command {
   return command
-    .option('--model <run>', modelHelp)
+    .option('--model <run>', 'the folder that oodseg train wrote, or built-in (default) or strong')
     .option('--score <name>', scoreHelp)
     .option('--passes <n>', 'runs for a score that samples the network (50)', wholeNumber(2))
     .addOption(backendOption());
 }
 
-async function lend<Result>(
-  model: Model,
+/**
+ * The folder or packed file that a user's name for a model stands for. A run in a folder of a
+ * pretrained model's name comes first.
+ */
+export async function locateModel(given?: string): Promise<string> {
+  const { pretrainedFile, PRETRAINED_NAMES } = await import('@oodseg/pretrained');
+  const { SPEC_FILE } = await import('@oodseg/models');
+  const name = PRETRAINED_NAMES.find((known) => known === (given ?? PRETRAINED_NAMES[0]));
+  if (given !== undefined && (!name || existsSync(join(given, SPEC_FILE)))) return given;
+  note(`Model: ${name} (for non-commercial use; not a safety component)`);
+  return pretrainedFile(name);
+}
+
+/** Starts the backend, and lends `work` the model at `path`, from `locateModel`. */
+export async function withModelAt<Result>(
+  path: string,
+  backend: string,
   work: (model: Model) => Promise<Result>,
 ): Promise<Result> {
+  if (!existsSync(path)) {
+    throw new InputError(
+      `${path} does not exist: give --model the folder that oodseg train wrote, or built-in or strong.`,
+    );
+  }
+  await startBackend(backend);
+  const { isPackedFile, loadModel, loadPackedModel } = await import('@oodseg/models');
+  const model = await (isPackedFile(path) ? loadPackedModel(path) : loadModel(path));
   try {
     return await work(model);
   } finally {
@@ -39,30 +61,10 @@ async function lend<Result>(
   }
 }
 
-/** Starts the backend, and lends `work` the model in the folder that the flags name. */
-export async function withStoredModel<Result>(
-  { model: dir, backend }: ModelFlags,
-  work: (model: Model, dir: string) => Promise<Result>,
-): Promise<Result> {
-  if (dir === undefined) {
-    throw new InputError('--model is missing: give it the folder that oodseg train wrote.');
-  }
-  await startBackend(backend);
-  const { loadModel } = await import('@oodseg/models');
-  return lend(await loadModel(dir), (model) => work(model, dir));
-}
-
-/** As `withStoredModel`, or with a pretrained model. A run in a folder of its name comes first. */
+/** As `withModelAt`, for the model that the flags name. */
 export async function withModel<Result>(
-  flags: ModelFlags,
+  { model, backend }: ModelFlags,
   work: (model: Model) => Promise<Result>,
 ): Promise<Result> {
-  const { loadPretrained, PRETRAINED_NAMES } = await import('@oodseg/pretrained');
-  const { SPEC_FILE } = await import('@oodseg/models');
-  const name = PRETRAINED_NAMES.find((known) => known === (flags.model ?? PRETRAINED_NAMES[0]));
-  const isRun = flags.model !== undefined && existsSync(join(flags.model, SPEC_FILE));
-  if (!name || isRun) return withStoredModel(flags, work);
-  await startBackend(flags.backend);
-  note(`Model: ${name} (for non-commercial use; not a safety component)`);
-  return lend(await loadPretrained(name), work);
+  return withModelAt(await locateModel(model), backend, work);
 }

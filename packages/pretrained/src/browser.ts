@@ -2,4 +2,6 @@ import { libraryFor } from './library.js';
 
 export { PRETRAINED_NAMES } from './library.js';
 export type { PretrainedName, PretrainedOptions, PretrainedPredictor } from './library.js';
-export const { loadPretrained, createPretrainedPredictor } = libraryFor((url) => url.href);
+export const { pretrainedFile, loadPretrained, createPretrainedPredictor } = libraryFor(
+  (url) => url.href,
+);

@@ -3,4 +3,5 @@ import { libraryFor } from './library.js';
 
 export { PRETRAINED_NAMES } from './library.js';
 export type { PretrainedName, PretrainedOptions, PretrainedPredictor } from './library.js';
-export const { loadPretrained, createPretrainedPredictor } = libraryFor(fileURLToPath);
+export const { pretrainedFile, loadPretrained, createPretrainedPredictor } =
+  libraryFor(fileURLToPath);

@@ -35,6 +35,8 @@ export interface PretrainedPredictor {
 
 /** What this package offers. */
 export interface Library {
+  /** The path of a trained model's packed file (in a browser, its URL), as `train` takes in `from`. */
+  pretrainedFile(name?: PretrainedName): string;
   /**
    * A trained model, to predict with, evaluate or train on. It uses the active backend, and starts
    * the fastest if there is none yet.
@@ -46,13 +48,18 @@ export interface Library {
 
 /** The library for a platform that reads a file of this package at `locate(url)`. */
 export function libraryFor(locate: (url: URL) => string): Library {
-  async function loadPretrained(name: PretrainedName = 'built-in'): Promise<Model> {
-    const url = lookUp('pretrained model', FILES, name);
+  function pretrainedFile(name: PretrainedName = 'built-in'): string {
+    return locate(lookUp('pretrained model', FILES, name));
+  }
+
+  async function loadPretrained(name?: PretrainedName): Promise<Model> {
+    const file = pretrainedFile(name);
     if (!tf.getBackend()) await useBackend('auto');
-    return loadPackedModel(locate(url));
+    return loadPackedModel(file);
   }
 
   return {
+    pretrainedFile,
     loadPretrained,
     async createPretrainedPredictor({ model: name, ...options } = {}) {
       const model = await loadPretrained(name);

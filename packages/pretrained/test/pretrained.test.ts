@@ -1,18 +1,20 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import * as tf from '@tensorflow/tfjs-core';
 import { CITYSCAPES_CLASSES, Random } from '@oodseg/core';
 import { generateScene, SCENE_CLASSES } from '@oodseg/datasets';
-import { encodeJpeg, hubFile } from '@oodseg/io';
+import { encodeJpeg, encodeLabelPng, hubFile } from '@oodseg/io';
+import { backboneFingerprint, loadModel } from '@oodseg/models';
 import { createPretrainedPredictor, loadPretrained, type PretrainedName } from '@oodseg/pretrained';
 import { evaluateModel } from '@oodseg/train';
 import { expect, test } from 'vitest';
 import { open, siteOf } from '#testing/browser';
 import { expectRefusal, folderWith } from '#testing/folders';
 import { lacking, realData } from '#testing/requirements';
+import { writeSceneFolder } from '#testing/scene-folder';
 
 const PACKAGE = fileURLToPath(new URL('..', import.meta.url));
 const WEIGHTS = join(PACKAGE, 'weights');
@@ -85,6 +87,45 @@ test('the command line and CommonJS need no training and no hub', async () => {
   const script =
     'require(process.argv[1]).loadPretrained().then((m) => console.log(m.spec.backbone))';
   expect((await node('-e', script, join(PACKAGE, 'dist/index.cjs'))).stdout).toBe('dinov2-small\n');
+});
+
+test('the command line fine-tunes the built-in model, and calibrates a copy of it', async () => {
+  const cwd = await folderWith();
+  const oodseg = (line: string) =>
+    promisify(execFile)(
+      process.execPath,
+      [join(PACKAGE, '../cli/dist/bin.js'), ...line.split(' ')],
+      { cwd },
+    );
+  const { data } = await writeSceneFolder(cwd, { train: 1, val: 1 });
+  writeFileSync(join(cwd, 'small.json'), '{"recipe": "c-way", "batch": {"shorterSide": 56}}');
+  await oodseg(
+    `train --from built-in --data ${data} --config small.json --steps 1 --batch-size 1 --out run`,
+  );
+  const models = [await loadPretrained(), await loadModel(join(cwd, 'run'))];
+  const [builtIn, tuned] = await Promise.all(models.map(backboneFingerprint));
+  for (const model of models) model.dispose();
+  expect(tuned).toBe(builtIn);
+
+  // CamVid's classes are coarser than the model's.
+  const square = { width: 8, height: 8 };
+  const camvid = await folderWith({
+    'val/x.jpg': encodeJpeg({ ...square, data: scene.image.data.slice(0, 192) }),
+    'valannot/x.png': encodeLabelPng({ ...square, data: new Uint8Array(64).fill(8) }),
+  });
+  const calibrate = `calibrate --data camvid:${camvid} --score energy`;
+  await expect(oodseg(calibrate)).rejects.toThrow('add --out DIR');
+  await expect(oodseg(`${calibrate} --out run`)).rejects.toThrow('run already holds a model');
+  const { thresholds } = JSON.parse((await oodseg(`${calibrate} --out copy --json`)).stdout);
+  const stored = JSON.parse(readFileSync(join(cwd, 'copy/model.json'), 'utf8'));
+  expect(stored.thresholds).toEqual({ energy: thresholds[0].threshold });
+});
+
+test('a strip that is too long at the shorter side is told to be cut, not shrunk', async () => {
+  const predictor = await createPretrainedPredictor();
+  const strip = { width: 100, height: 2, data: new Uint8Array(600) };
+  await expectRefusal(() => predictor.predict(strip), '19200×384', 'cut it into parts');
+  predictor.dispose();
 });
 
 test('an unknown name is refused with the known ones', async () => {

@@ -1,13 +1,17 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '@oodseg/core';
 import type { CalibrationReport } from '@oodseg/train';
 import { Command } from 'commander';
 import { oneLine } from '../errors.js';
 import { dataOption, finiteNumber, wholeNumber } from '../options.js';
 import { createProgress, note } from '../progress.js';
 import { table } from '../results-table.js';
-import { addModelOptions, withStoredModel, type ModelFlags } from '../trained-model.js';
+import { addModelOptions, locateModel, withModelAt, type ModelFlags } from '../trained-model.js';
 
 interface CalibrateFlags extends ModelFlags {
   readonly data: string;
+  readonly out?: string;
   readonly split?: string;
   readonly falsePositiveRate?: number;
   readonly images?: number;
@@ -40,22 +44,45 @@ function summary(report: CalibrationReport, dir: string): string {
   ].join('\n\n');
 }
 
+/** Refuses, before the work, a calibration that would have no place or replace another model. */
+async function checkDestination(
+  path: string,
+  { out, model = 'built-in' }: CalibrateFlags,
+): Promise<void> {
+  const { isPackedFile, SPEC_FILE, WEIGHTS_FILE } = await import('@oodseg/models');
+  if (out === undefined) {
+    if (!isPackedFile(path)) return;
+    throw new InputError(
+      `The model ${model} cannot be changed: add --out DIR for a calibrated copy, or give --model a run's folder.`,
+    );
+  }
+  const { checkWritable } = await import('@oodseg/train');
+  await checkWritable(out);
+  if ([SPEC_FILE, WEIGHTS_FILE].some((file) => existsSync(join(out, file)))) {
+    throw new InputError(
+      `${out} already holds a model: choose another --out, or calibrate that one with --model ${out} and no --out.`,
+    );
+  }
+}
+
 async function runCalibration(flags: CalibrateFlags): Promise<void> {
-  const { split, score, falsePositiveRate, images, passes, seed } = flags;
+  const { out, split, score, falsePositiveRate, images, passes, seed } = flags;
   const { parseDatasetSpec } = await import('@oodseg/datasets');
   const data = { ...parseDatasetSpec(flags.data), split };
-  await withStoredModel(flags, async (model, dir) => {
+  const path = await locateModel(flags.model);
+  await checkDestination(path, flags);
+  await withModelAt(path, flags.backend, async (model) => {
     const { calibrateModel } = await import('@oodseg/train');
-    const { saveCalibration } = await import('@oodseg/models');
+    const { saveCalibration, saveModel } = await import('@oodseg/models');
     const report = await calibrateModel({
       ...{ model, data, falsePositiveRate, images, passes, seed },
       scores: score?.split(/\s*,\s*/),
       onStatisticsProgress: createProgress('Statistics'),
       onThresholdProgress: createProgress('Thresholds'),
     });
-    await saveCalibration(model, dir);
+    await (out === undefined ? saveCalibration(model, path) : saveModel(model, out));
     for (const line of report.notes) note(oneLine(line));
-    console.log(flags.json ? JSON.stringify(report) : summary(report, dir));
+    console.log(flags.json ? JSON.stringify(report) : summary(report, out ?? path));
   });
 }
 
@@ -64,12 +91,9 @@ export function calibrateCommand(): Command {
   const command = new Command('calibrate').description(
     'gather the statistics that scores need, and set their outlier thresholds',
   );
-  return addModelOptions(
-    command,
-    'the scores to calibrate, with commas between (default: all)',
-    'the folder that oodseg train wrote',
-  )
+  return addModelOptions(command, 'the scores to calibrate, with commas between (default: all)')
     .addOption(dataOption().makeOptionMandatory())
+    .option('--out <dir>', 'save a calibrated copy here; a pretrained model needs it')
     .option('--split <name>', 'default: training for statistics, validation for thresholds')
     .option(
       '--false-positive-rate <share>',

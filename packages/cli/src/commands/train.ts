@@ -6,6 +6,7 @@ import { oneLine } from '../errors.js';
 import { abortOnInterrupt } from '../interrupts.js';
 import { backendOption, dataOption, wholeNumber } from '../options.js';
 import { createProgress, note } from '../progress.js';
+import { locateModel } from '../trained-model.js';
 
 interface TrainFlags extends Settings {
   readonly out: string;
@@ -45,6 +46,7 @@ async function runTraining({ config: file, backend: name, ...flags }: TrainFlags
   const { overrideSettings, readSettings, train } = await import('@oodseg/train');
   const fromFile = file === undefined ? {} : await readSettings(file);
   const settings = overrideSettings(fromFile, flags);
+  const from = settings.from && (await locateModel(settings.from));
   const backend = await startBackend(name);
   const display = createDisplay();
   const controller = new AbortController();
@@ -52,6 +54,7 @@ async function runTraining({ config: file, backend: name, ...flags }: TrainFlags
 
   const result = await train({
     ...settings,
+    from,
     out: flags.out,
     resume: flags.resume,
     signal: controller.signal,
@@ -88,7 +91,7 @@ export function trainCommand(): Command {
     .requiredOption('--out <run>', 'the folder for the model, the log and the report')
     .option('--negatives <dir>', 'photos of assorted things, to learn outliers from')
     .option('--pasting <preset>', 'how negatives are pasted, such as paper, blended or decoys')
-    .option('--from <run>', 'fine-tune this trained model; the classes may be new')
+    .option('--from <run>', 'fine-tune this run, or built-in or strong; the classes may be new')
     .option(
       '--recipe <name>',
       'such as two-head (default), dirichlet, outlier-exposure, dense-hybrid or c-way',

@@ -3,6 +3,7 @@ import { InputError } from '@oodseg/core';
 import { decodeSafetensors, encodeSafetensors, readBytes } from '@oodseg/io';
 import { createModel, emptyModel, type Model } from '../model.js';
 import { calibrationOf } from '../prediction/calibration.js';
+import type { ModelSpec } from '../spec.js';
 import { specOf } from './calibration.js';
 import { FORMAT_VERSION, parseSpec } from './format.js';
 import { dequantise, quantise } from './quantise.js';
@@ -54,13 +55,29 @@ function parseJson(text: string, file: string): unknown {
   }
 }
 
+async function readPacked(
+  file: string,
+): Promise<ReturnType<typeof decodeSafetensors> & { spec: ModelSpec }> {
+  const packed = decodeSafetensors(await readBytes(file), file);
+  return { ...packed, spec: specOf(parseSpec(parseJson(packed.metadata.spec, file), file)) };
+}
+
+/** Whether `path` names a file from {@link packModel}, and not a model's folder. */
+export function isPackedFile(path: string): boolean {
+  return path.endsWith('.safetensors');
+}
+
+/** The spec of the model in a file from {@link packModel}. */
+export async function loadPackedSpec(file: string): Promise<ModelSpec> {
+  return (await readPacked(file)).spec;
+}
+
 /**
  * The model in a file from {@link packModel} (in a browser, at a URL), on the active backend. If it
  * was packed without its backbone, that comes from the Hugging Face hub, or the hub's cache.
  */
 export async function loadPackedModel(file: string): Promise<Model> {
-  const { tensors, metadata } = decodeSafetensors(await readBytes(file), file);
-  const spec = specOf(parseSpec(parseJson(metadata.spec, file), file));
+  const { tensors, metadata, spec } = await readPacked(file);
   const { hubBackbone } = metadata;
   dequantise(tensors, file);
   const model = hubBackbone

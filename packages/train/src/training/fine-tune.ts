@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '@oodseg/core';
 import type { NamedArrays } from '@oodseg/io';
 import { assignVariables, createModel, loadModel, loadModelSpec } from '@oodseg/models';
+import { isPackedFile, loadPackedModel, loadPackedSpec } from '@oodseg/models';
 import { readVariables, type Model, type ModelSpec } from '@oodseg/models';
 import type { Settings } from './settings.js';
 
@@ -12,9 +13,14 @@ const CLASS_ROWS = /^(class_head|auxiliary_heads\.\d+)\.conv\//;
 /** The depth head's last layer, and its count of examples: they hold for one unit only. */
 const OF_DEPTH_UNIT = /^depth(\.conv)?\//;
 
+/** The spec of the model that a run starts from: a run's folder, or a packed file. */
+export function startingSpec(from: string): Promise<ModelSpec> {
+  return isPackedFile(from) ? loadPackedSpec(from) : loadModelSpec(from);
+}
+
 /** `given`, with what it leaves open about the model and its input taken from the model in `from`. */
 export async function inheritSettings(from: string, given: Settings): Promise<Settings> {
-  const source = await loadModelSpec(from);
+  const source = await startingSpec(from);
   const { backbone, architecture, ladder, width } = source;
   const body = { backbone, architecture, ladder, width };
   const wanted = {
@@ -46,8 +52,8 @@ export async function inheritSettings(from: string, given: Settings): Promise<Se
   };
 }
 
-async function readModel(dir: string): Promise<{ spec: ModelSpec; weights: NamedArrays }> {
-  const model = await loadModel(dir);
+async function readModel(from: string): Promise<{ spec: ModelSpec; weights: NamedArrays }> {
+  const model = await (isPackedFile(from) ? loadPackedModel(from) : loadModel(from));
   try {
     return { spec: model.spec, weights: await readVariables(model.variables()) };
   } finally {
@@ -103,7 +109,7 @@ export async function modelFrom(from: string, spec: ModelSpec, seed: number): Pr
 
 /** A line for the user on which classes of `spec` the model in `from` knows, and which heads it loses. */
 export async function describeStart(from: string, { classes, tasks }: ModelSpec): Promise<string> {
-  const source = await loadModelSpec(from);
+  const source = await startingSpec(from);
   const known = source.classes.map(({ name }) => name);
   const added = classes.map(({ name }) => name).filter((name) => !known.includes(name));
   const kept = `${classes.length - added.length} of its ${known.length} classes`;

@@ -2,7 +2,7 @@ export { Adam, type AdamOptions, type Parameter } from './adam.js';
 export { CHECKPOINT_VERSION } from './checkpoint.js';
 export * from './objectives/index.js';
 export type { TrainingConfig } from './plan.js';
-export { readLog, RUN_FILES, type LogRecord } from './run-folder.js';
+export { checkWritable, readLog, RUN_FILES, type LogRecord } from './run-folder.js';
 export * from './schedule.js';
 export {
   overrideSettings,

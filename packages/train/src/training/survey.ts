@@ -2,7 +2,8 @@
 import { InputError, thingLabels } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
 import { classWeights } from '@oodseg/losses';
-import { ARCHITECTURES, loadModelSpec, type ModelSpec } from '@oodseg/models';
+import { ARCHITECTURES, type ModelSpec } from '@oodseg/models';
+import { startingSpec } from './fine-tune.js';
 import type { Settings } from './settings.js';
 import type { Sources } from './sources.js';
 
@@ -35,7 +36,7 @@ async function countPixels({ labels }: Sources, classCount: number): Promise<num
 /** The unit of the depth head that a run starts from, unless the settings name one. */
 async function inheritedDepth({ from, tasks }: Settings): Promise<Settings['tasks']> {
   if (!from || tasks?.depth !== undefined) return {};
-  const depth = (await loadModelSpec(from)).tasks?.depth;
+  const depth = (await startingSpec(from)).tasks?.depth;
   return depth ? { depth } : {};
 }
 
