@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { useBackend } from '@oodseg/backend';
 import { lookUp, type RgbImage } from '@oodseg/core';
-import { readPhoto } from '@oodseg/io';
+import { decodePhoto, readPhoto } from '@oodseg/io';
 import { createPredictor, loadPackedModel, type Model } from '@oodseg/models';
 import type { Prediction, PredictorOptions } from '@oodseg/models';
 
@@ -27,8 +27,8 @@ export interface PretrainedOptions extends PredictorOptions {
 export interface PretrainedPredictor {
   /** Its `spec.classes` are the 19 of Cityscapes. */
   readonly model: Model;
-  /** @param photo Pixels, or a file (in a browser, a URL). */
-  predict(photo: RgbImage | string): Promise<Prediction>;
+  /** @param photo Pixels, a file (in a browser, a URL), or the bytes of a file. */
+  predict(photo: RgbImage | string | Uint8Array): Promise<Prediction>;
   /** Frees the model and its programs. */
   dispose(): void;
 }
@@ -44,6 +44,11 @@ export interface Library {
   loadPretrained(name?: PretrainedName): Promise<Model>;
   /** Loads a trained model as `loadPretrained` does, and makes its predictor. */
   createPretrainedPredictor(options?: PretrainedOptions): Promise<PretrainedPredictor>;
+}
+
+function pixelsOf(photo: RgbImage | string | Uint8Array): RgbImage | Promise<RgbImage> {
+  if (typeof photo === 'string') return readPhoto(photo);
+  return photo instanceof Uint8Array ? decodePhoto(photo, 'The photo') : photo;
 }
 
 /** The library for a platform that reads a file of this package at `locate(url)`. */
@@ -67,8 +72,7 @@ export function libraryFor(locate: (url: URL) => string): Library {
         const predictor = createPredictor(model, options);
         return {
           model,
-          predict: async (photo) =>
-            predictor.predict(typeof photo === 'string' ? await readPhoto(photo) : photo),
+          predict: async (photo) => predictor.predict(await pixelsOf(photo)),
           dispose() {
             predictor.dispose();
             model.dispose();

@@ -124,7 +124,9 @@ test('the command line fine-tunes the built-in model, and calibrates a copy of i
 test('a strip that is too long at the shorter side is told to be cut, not shrunk', async () => {
   const predictor = await createPretrainedPredictor();
   const strip = { width: 100, height: 2, data: new Uint8Array(600) };
-  await expectRefusal(() => predictor.predict(strip), '19200×384', 'cut it into parts');
+  for (const photo of [strip, await encodeJpeg(strip)]) {
+    await expectRefusal(() => predictor.predict(photo), '19200×384', 'cut it into parts');
+  }
   predictor.dispose();
 });
 
