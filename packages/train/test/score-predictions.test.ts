@@ -240,7 +240,7 @@ describe('instances of several frames', () => {
 
   it('can be thinned, and then need only those files', async () => {
     const files = frames();
-    delete files[`${stems[1]}.instances.json`];
+    Reflect.deleteProperty(files, `${stems[1]}.instances.json`);
     const result = await score('cityscapes', files, { maxImages: 2 });
     expect(result).toMatchObject({ images: 2, instanceAp50: 0.5 });
     await expectRefusal(() => score('cityscapes', files, { maxImages: 0 }), 'maxImages is 0');
