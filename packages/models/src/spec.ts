@@ -44,7 +44,7 @@ export interface ModelSpecOptions {
   readonly classes: readonly ClassInfo[];
   /** Default: `resnet18`. */
   readonly backbone?: string;
-  /** Default: `ladder`, and `pixel-shuffle` for `dinov2-small`. */
+  /** Default: `ladder`, and `pixel-shuffle` for `dinov2-small` without `ladder` widths. */
   readonly architecture?: string;
   /** Default: `two-head`. */
   readonly recipe?: string;
@@ -159,7 +159,7 @@ function sizesAndTasks(options: ModelSpecOptions, backbone: string, architecture
 /** A complete, checked spec. An unknown name is an error that lists the known ones. */
 export function modelSpec(options: ModelSpecOptions): ModelSpec {
   const { backbone = 'resnet18', recipe = 'two-head' } = options;
-  const { architecture = defaultArchitecture(backbone) } = options;
+  const { architecture = options.ladder ? 'ladder' : defaultArchitecture(backbone) } = options;
   const { normalization } = lookUp('backbone', BACKBONES, backbone);
   const spec = {
     backbone,

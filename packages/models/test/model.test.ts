@@ -38,24 +38,32 @@ describe('modelSpec', () => {
   });
 });
 
-test.each(Object.keys(RECIPES))('%s gives auxiliary logits in training only', async (recipe) => {
-  const images = batchOf(noiseImage(47, 33));
-  const before = tf.memory().numTensors;
-  const model = await smallModel({ recipe });
-  const [inference, training] = [model.forward(images), model.forward(images, { training: true })];
-  expect(inference.classLogits.shape).toEqual([1, 9, 12, 3]);
-  expect(inference.features.shape).toEqual([1, 9, 12, 4]);
-  expect(inference.auxiliaryLogits).toEqual([]);
-  const width = recipe === 'c-plus-one' ? 4 : 3;
-  expect(training.auxiliaryLogits.map(({ shape }) => shape)).toEqual([
-    [1, 2, 2, width],
-    [1, 3, 3, width],
-    [1, 5, 6, width],
-  ]);
-  tf.dispose([{ ...inference }, { ...training }]);
-  model.dispose();
-  expect(tf.memory().numTensors).toBe(before);
-});
+test.each(Object.keys(RECIPES))(
+  '%s gives any auxiliary logits in training only',
+  async (recipe) => {
+    const images = batchOf(noiseImage(47, 33));
+    const before = tf.memory().numTensors;
+    const model = await smallModel({ recipe });
+    const [inference, training] = [
+      model.forward(images),
+      model.forward(images, { training: true }),
+    ];
+    expect(inference.classLogits.shape).toEqual([1, 9, 12, 3]);
+    expect(inference.features.shape).toEqual([1, 9, 12, 4]);
+    expect(inference.auxiliaryLogits).toEqual([]);
+    const width = recipe === 'c-plus-one' ? 4 : 3;
+    const shapes = [
+      [1, 2, 2, width],
+      [1, 3, 3, width],
+      [1, 5, 6, width],
+    ];
+    const isDirichlet = ['dirichlet', 'prior', 'evidential'].includes(recipe);
+    expect(training.auxiliaryLogits.map(({ shape }) => shape)).toEqual(isDirichlet ? [] : shapes);
+    tf.dispose([{ ...inference }, { ...training }]);
+    model.dispose();
+    expect(tf.memory().numTensors).toBe(before);
+  },
+);
 
 test.each(Object.keys(BACKBONES))('%s takes the ladder at an odd size', async (backbone) => {
   const model = await createModel(modelSpec({ classes, ladder, backbone }), { weights: 'none' });

@@ -77,7 +77,7 @@ test("one change to a run's stored settings takes full effect", async () => {
 });
 
 test.for([
-  [{ recipe: 'c-way', pasting: 'decoys' }, /uses no negatives/],
+  [{ recipe: 'c-way', pasting: 'blended' }, /uses no negatives/],
   [{ from: 'old', weights: 'imagenet' }, /imagenet is not loaded/],
   [{ steps: 20, warmupSteps: 50 }, /never falls/],
 ] as const)('%j gets a note', async ([settings, note]) => {
