@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import type { TestContext } from 'vitest';
 
 /** What a test may need beyond Node. `OODSEG_REQUIRE` lists those whose absence is a failure. */
-export type Requirement = 'data' | 'python' | 'browser' | 'addon' | 'hub' | 'gpu';
+export type Requirement =
+  'data' | 'python' | 'browser' | 'addon' | 'ffmpeg' | 'mpi' | 'hub' | 'gpu';
 
 /** Skips the test with `reason`, or fails it where this machine promised the requirement. */
 export function lacking(context: TestContext, requirement: Requirement, reason: string): never {
@@ -30,4 +31,14 @@ export function python(context: TestContext, ...modules: string[]): string {
   return spawnSync(command, ['-c', check, ...modules]).status === 0
     ? command
     : lacking(context, 'python', `${command} lacks ${modules.join(', ')}`);
+}
+
+const PROGRAMS = { ffmpeg: 'ffmpeg', mpi: 'mpirun' };
+
+/** The name of a requirement's program, once it is known to be on the PATH. */
+export function program(context: TestContext, requirement: keyof typeof PROGRAMS): string {
+  const name = PROGRAMS[requirement];
+  return spawnSync(name, ['--help']).error
+    ? lacking(context, requirement, `${name} is not installed`)
+    : name;
 }
