@@ -1,12 +1,15 @@
+import { failRanks } from '@oodseg/train/ranks';
 import { Command, CommanderError } from 'commander';
 import { calibrateCommand } from './commands/calibrate.js';
 import { doctorCommand } from './commands/doctor.js';
 import { evaluateCommand } from './commands/evaluate.js';
+import { exportCommand } from './commands/export.js';
 import { predictCommand } from './commands/predict.js';
 import { scoreCommand } from './commands/score.js';
 import { trainCommand } from './commands/train.js';
 import { describeError, oneLine } from './errors.js';
 import { note } from './progress.js';
+import { commandRanks } from './ranks.js';
 
 /** Each command imports its heavy dependencies inside its action, so that `--help` is instant. */
 const COMMANDS: (() => Command)[] = [
@@ -15,6 +18,7 @@ const COMMANDS: (() => Command)[] = [
   predictCommand,
   scoreCommand,
   calibrateCommand,
+  exportCommand,
   doctorCommand,
 ];
 
@@ -31,9 +35,13 @@ export function createProgram(): Command {
 /** Runs a command line (without the program's name) and sets `process.exitCode` if it fails. */
 export async function run(args: readonly string[]): Promise<void> {
   try {
+    await commandRanks();
     await createProgram().parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (!(error instanceof CommanderError)) note(describeError(error));
+    if (!(error instanceof CommanderError)) {
+      await failRanks(describeError(error));
+      note(describeError(error));
+    }
     process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
   }
 }
