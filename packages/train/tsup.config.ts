@@ -4,8 +4,9 @@ export default packageBuild(
   {
     index: 'src/index.ts',
     score: 'src/evaluation/score.ts',
+    ranks: 'src/ranks/index.ts',
     'score-worker': 'src/evaluation/score-worker.ts',
     'batch-worker': 'src/training/batch-worker.ts',
   },
-  { shims: true },
+  { shims: true, external: ['koffi'] },
 );

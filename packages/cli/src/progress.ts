@@ -13,9 +13,16 @@ export interface ProgressStream {
 /** Reports that `done` of `total` items are finished; `detail` is shown after the count. */
 export type Progress = (done: number, total: number, detail?: string) => void;
 
+let isSilent = false;
+
+/** Drops all notes and progress from now on. */
+export function silenceProgress(): void {
+  isSilent = true;
+}
+
 /** Writes a line to stderr, in place of an unfinished progress bar if there is one. */
 export function note(line: string): void {
-  process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${line}\n`);
+  if (!isSilent) process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${line}\n`);
 }
 
 /** `42s`, `3m 05s` or `2h 10m`. */
@@ -41,6 +48,7 @@ export function createProgress(
   let shownAt = -Infinity;
 
   return (done, total, detail) => {
+    if (isSilent) return;
     const time = now();
     const finished = done >= total;
     first ??= { done, time };

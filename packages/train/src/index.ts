@@ -3,3 +3,4 @@ export * from './evaluation/index.js';
 export * from './prediction/index.js';
 export * from './calibration/index.js';
 export * from './protocols/index.js';
+export type { Ranks } from './ranks/index.js';
