@@ -141,6 +141,43 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
 
+  examples/browser:
+    dependencies:
+      '@oodseg/backend':
+        specifier: workspace:^
+        version: link:../../packages/backend
+      '@oodseg/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@oodseg/datasets':
+        specifier: workspace:^
+        version: link:../../packages/datasets
+      '@oodseg/models':
+        specifier: workspace:^
+        version: link:../../packages/models
+      '@oodseg/postprocess-instances':
+        specifier: workspace:^
+        version: link:../../packages/postprocess-instances
+      '@oodseg/pretrained':
+        specifier: workspace:^
+        version: link:../../packages/pretrained
+      '@tensorflow/tfjs-backend-webgl':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@tensorflow/tfjs-backend-webgpu':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@tensorflow/tfjs-core':
+        specifier: 4.22.0
+        version: 4.22.0
+      '@tensorflow/tfjs-layers':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+    devDependencies:
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
+
   examples/custom-model:
     dependencies:
       '@oodseg/backend':
