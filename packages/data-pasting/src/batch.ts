@@ -13,6 +13,8 @@ export interface Batch {
   readonly size: Size;
   /** If the request had `targets`: those of the crops, with a first axis of `count`. */
   readonly targets?: Targets;
+  /** If the request had a `part`: where these crops start in their batch, and its size. */
+  readonly within?: { readonly start: number; readonly batchSize: number };
 }
 
 /** Which batch of which run to make. */
@@ -20,6 +22,8 @@ export interface BatchRequest extends Run, Partial<BatchOptions> {
   /** Counts from 0. */
   readonly step: number;
   readonly batchSize: number;
+  /** Make only `count` of the batch's crops, from number `start`: for one of several devices. */
+  readonly part?: { readonly start: number; readonly count: number };
   readonly crop: Size;
   /** Makes further targets from each finished crop, which has the maps that its image had. */
   readonly targets?: (crop: Sample) => Targets;
@@ -28,6 +32,14 @@ export interface BatchRequest extends Run, Partial<BatchOptions> {
 function checkRequest(request: BatchRequest): void {
   checkWhole('step', request.step, 0);
   checkWhole('batchSize', request.batchSize, 1);
+  const { start = 0, count = 1 } = request.part ?? {};
+  checkWhole('part.start', start, 0);
+  checkWhole('part.count', count, 1);
+  if (start + count > request.batchSize) {
+    throw new InputError(
+      `part ends at crop ${start + count} of a batch of ${request.batchSize}: give a part that lies inside it.`,
+    );
+  }
   checkWhole('crop.width', request.crop.width, 1);
   checkWhole('crop.height', request.crop.height, 1);
   for (const name of ['inliers', 'negatives'] as const) {
@@ -55,15 +67,20 @@ function sampleOf({ images, labels, size }: Batch, index: number): Sample {
 export async function mixedBatch(request: BatchRequest): Promise<Batch> {
   checkRequest(request);
   const options = resolveBatchOptions(request);
-  const { step, batchSize: count, crop, targets } = request;
+  const { step, batchSize, part, crop, targets } = request;
+  const { start = 0, count = batchSize } = part ?? {};
   const pixels = count * crop.width * crop.height;
   const size = { width: crop.width, height: crop.height };
   const batch = { images: new Uint8Array(pixels * 3), labels: new Uint8Array(pixels), count, size };
   const run = { ...request, keepsObjects: targets !== undefined };
   const crops = await Promise.all(
     Array.from({ length: count }, (_, index) =>
-      drawPosition(sampleOf(batch, index), step * count + index, run, options),
+      drawPosition(sampleOf(batch, index), step * batchSize + start + index, run, options),
     ),
   );
-  return targets ? { ...batch, targets: stackTargets(crops.map((one) => targets(one))) } : batch;
+  return {
+    ...batch,
+    ...(targets && { targets: stackTargets(crops.map((one) => targets(one))) }),
+    ...(part && { within: { start, batchSize } }),
+  };
 }

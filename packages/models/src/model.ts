@@ -35,6 +35,8 @@ export interface ForwardOptions {
   readonly backboneMaps?: readonly tf.Tensor4D[];
   /** How far training moves the batch-norm statistics towards the batch's. Default: 0.1. */
   readonly momentum?: number;
+  /** In training too, batch norm uses its statistics and leaves them alone. */
+  readonly freezeBatchNorm?: boolean;
 }
 
 /** A backbone, a decoder and a recipe's heads, for images of any size. */
@@ -169,11 +171,15 @@ function assemble(
     return tf.tidy(() => {
       const input = normalized ? images : normalize(images, spec.preprocessing);
       const given = (options.backboneMaps ?? []).map((map, at) => [backboneMaps[at], map] as const);
-      const valueOf = runLayers([[inputs[0], input], ...given], (layer) => ({
-        training,
-        momentum,
-        seed: dropout || layer instanceof GaussianSample ? seed : undefined,
-      }));
+      const valueOf = runLayers([[inputs[0], input], ...given], (layer) =>
+        layer instanceof GaussianSample
+          ? { training, seed }
+          : {
+              training: training && !options.freezeBatchNorm,
+              momentum,
+              seed: dropout ? seed : undefined,
+            },
+      );
       const values = Object.entries(symbols).map(([name, wanted]) => [
         name,
         Array.isArray(wanted) ? wanted.map((one) => valueOf(one)) : valueOf(wanted),

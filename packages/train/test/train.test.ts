@@ -145,11 +145,14 @@ test('a run that diverges stops, and keeps its last good checkpoint', async () =
         tf.tidy(() => variable.assign(tf.fill(variable.shape, NaN)));
     },
   });
-  await expect(running).rejects.toThrow(/diverged: its loss is not finite at step 3.*intact/);
+  await expect(running).rejects.toThrow(/diverged: .* not finite in 5 steps from 3 to 7.*intact/);
   const { metadata, tensors } = await readSafetensors(join(out, 'checkpoint.safetensors'));
   expect(metadata.step).toBe('2');
   expect([...tensors.values()].every(({ data }) => data.every(Number.isFinite))).toBe(true);
-  expect(await readLog(out)).toHaveLength(2);
+  const skipped = (await readLog(out)).filter((record) => record.skipped);
+  expect(skipped.map(({ step, loss }) => [step, loss])).toEqual(
+    [3, 4, 5, 6, 7].map((step) => [step, NaN]),
+  );
 
   const newer = encodeSafetensors(tensors, { ...metadata, formatVersion: '2' });
   await writeFile(join(out, 'checkpoint.safetensors'), newer);

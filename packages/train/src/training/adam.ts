@@ -54,11 +54,23 @@ export class Adam {
     return tf.tensor1d([(learningRate * firstScale) / secondScale, epsilon / secondScale]);
   }
 
-  /** Updates the weights that `gradients` names. The others and their moments stay as they are. */
-  update(gradients: Readonly<tf.NamedTensorMap>, coefficients: tf.Tensor1D): void {
+  /**
+   * Updates the weights that `gradients` names. The others and their moments stay as they are.
+   * @param isTaken A bool scalar. Where it is false, and all gradients are 0, nothing changes.
+   */
+  update(
+    gradients: Readonly<tf.NamedTensorMap>,
+    coefficients: tf.Tensor1D,
+    isTaken?: tf.Scalar,
+  ): void {
     tf.tidy(() => {
-      const [size, floor] = tf.unstack(coefficients);
-      const [beta1, beta2] = [tf.scalar(this.options.beta1), tf.scalar(this.options.beta2)];
+      // Switching scalars costs no pass over the weights.
+      const ifTaken = (value: number | tf.Tensor, idle: number): tf.Tensor =>
+        tf.where(isTaken ?? true, value, idle);
+      const [fullSize, floor] = tf.unstack(coefficients);
+      const { weightDecay } = this.options;
+      const [size, decay] = [ifTaken(fullSize, 0), ifTaken(weightDecay, 0)];
+      const [beta1, beta2] = [ifTaken(this.options.beta1, 1), ifTaken(this.options.beta2, 1)];
       const sizes = new Map<number, tf.Tensor>();
 
       for (const [name, { variable, rateScale, first, second, largestSecond }] of this.slots) {
@@ -66,7 +78,8 @@ export class Adam {
         const scaledSize = sizes.get(rateScale) ?? tf.mul(size, rateScale);
         sizes.set(rateScale, scaledSize);
         tf.tidy(() => {
-          const gradient = this.regularised(gradients[name], variable);
+          const gradient =
+            weightDecay === 0 ? gradients[name] : tf.add(gradients[name], tf.mul(variable, decay));
           first.assign(tf.add(tf.mul(first, beta1), gradient));
           second.assign(tf.add(tf.mul(second, beta2), tf.square(gradient)));
           largestSecond?.assign(tf.maximum(largestSecond, second));
@@ -90,10 +103,5 @@ export class Adam {
   /** Frees the moments. The weights are the caller's. */
   dispose(): void {
     tf.dispose([...this.variables().values()]);
-  }
-
-  private regularised(gradient: tf.Tensor, weight: tf.Tensor): tf.Tensor {
-    const { weightDecay } = this.options;
-    return weightDecay === 0 ? gradient : tf.add(gradient, tf.mul(weight, weightDecay));
   }
 }

@@ -9,6 +9,7 @@ import { assignVariables, readVariables, saveModel, type Model } from '@oodseg/m
 import { SPEC_FILE, WEIGHTS_FILE } from '@oodseg/models';
 import { z } from 'zod';
 import type { Adam } from './adam.js';
+import { diverged } from './divergence.js';
 import { RUN_FILES } from './run-folder.js';
 
 /** The version of the checkpoints that are written, and the newest that is read. */
@@ -54,14 +55,6 @@ function variablesOf({
   ]);
 }
 
-/** The error of a run whose numbers stopped being finite at `step`. */
-export function diverged(out: string, what: string, step: number): InputError {
-  const kept = existsSync(join(out, RUN_FILES.checkpoint)) ? ' Its last checkpoint is intact.' : '';
-  return new InputError(
-    `${out} diverged: ${what} not finite at step ${step}. Start a new run with a lower learningRate in --config.${kept}`,
-  );
-}
-
 /** Replaces the checkpoint, and then the model, of the run in `out`; never by broken numbers. */
 export async function saveCheckpoint(
   out: string,
@@ -71,7 +64,7 @@ export async function saveCheckpoint(
   const { model } = state;
   const tensors = await readVariables(variablesOf(state));
   for (const { data } of tensors.values()) {
-    if (!allFinite(data)) throw diverged(out, 'its weights are', step);
+    if (!allFinite(data)) throw diverged(out, `its weights are not finite at step ${step}`);
   }
   const metadata = {
     formatVersion: String(CHECKPOINT_VERSION),

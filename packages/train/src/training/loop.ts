@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { InputError, isInputError } from '@oodseg/core';
 import type { Batch } from '@oodseg/data-pasting';
 import type { BatchLoader } from './batches.js';
-import { diverged } from './checkpoint.js';
+import type { DivergenceWatch } from './divergence.js';
 import type { TrainingConfig } from './plan.js';
 import type { LogRecord } from './run-folder.js';
 import { learningRateAt, type Schedule } from './schedule.js';
@@ -10,12 +10,12 @@ import type { TrainingStep } from './step.js';
 
 /** What the loop runs, and where its results go. */
 export interface Loop {
-  readonly out: string;
   readonly config: TrainingConfig;
   readonly schedule: Schedule;
   readonly stepsPerEpoch: number;
   readonly loader: Pick<BatchLoader, 'batch'>;
   readonly trainingStep: TrainingStep;
+  readonly watch: DivergenceWatch;
   readonly signal?: AbortSignal;
   readonly validate?: () => Promise<LogRecord['validation']>;
   log(record: LogRecord): Promise<void>;
@@ -24,7 +24,7 @@ export interface Loop {
 
 /** Runs the steps after `start` until the end or the signal, and returns the last, which is saved. */
 export async function runSteps(loop: Loop, start: number): Promise<number> {
-  const { out, config, loader, trainingStep, signal } = loop;
+  const { config, loader, trainingStep, watch, signal } = loop;
   /** The step that the device is working on. Its loss is read once the next is queued. */
   let running: Promise<LogRecord> | undefined;
 
@@ -33,10 +33,13 @@ export async function runSteps(loop: Loop, start: number): Promise<number> {
     const done = { progress: (step - 1) / config.steps, epoch: (step - 1) / loop.stepsPerEpoch };
     const record = trainingStep
       .run(batch, { step, learningRate, ...done })
-      .then(({ loss, terms }) => {
-        if (!Number.isFinite(loss)) throw diverged(out, 'its loss is', step);
-        return { step, loss, terms, learningRate };
-      });
+      .then(({ loss, terms, skipped }) => ({
+        step,
+        loss,
+        terms,
+        learningRate,
+        ...(skipped && { skipped }),
+      }));
     // Its failure is raised when it is read.
     record.catch(() => undefined);
     return record;
@@ -73,7 +76,8 @@ export async function runSteps(loop: Loop, start: number): Promise<number> {
       const validation = validate && (await readOrSave(validate(), step));
       running = undefined;
       await loop.log({ ...record, ...(validation && { validation }) });
-      if (saves) await loop.save(step);
+      // The weights that made a step bad must not replace a checkpoint, unless the run ends here.
+      if (stops || (saves && !watch.isBad(record))) await loop.save(step);
       if (stops) return step;
     }
     return start;

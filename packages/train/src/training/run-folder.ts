@@ -21,10 +21,13 @@ export const RUN_FILES = {
 export interface LogRecord {
   /** Counts from 1. */
   readonly step: number;
+  /** If it is not finite, it is `null` in the file and NaN when read. So are the terms. */
   readonly loss: number;
   /** Each term of the loss, unweighted. */
   readonly terms: Readonly<Record<string, number>>;
   readonly learningRate: number;
+  /** Only where a loss or gradient was not finite, so that the step changed nothing. */
+  readonly skipped?: true;
   /** After every `validateEvery` steps. */
   readonly validation?: { readonly miou: number | null; readonly ap: number | null };
 }
@@ -99,7 +102,11 @@ async function logLines(out: string): Promise<string[]> {
 
 /** The log of the run in `out`. */
 export async function readLog(out: string): Promise<LogRecord[]> {
-  return (await logLines(out)).map((line) => JSON.parse(line) as LogRecord);
+  return (await logLines(out)).map((line) => {
+    const record = JSON.parse(line) as LogRecord;
+    const terms = Object.entries(record.terms).map(([name, value]) => [name, value ?? NaN]);
+    return { ...record, loss: record.loss ?? NaN, terms: Object.fromEntries(terms) };
+  });
 }
 
 /** Drops the lines of steps after `step`, which are about to be run again. */

@@ -27,13 +27,16 @@ export type StepInputs = {
   epoch: tf.Scalar;
   targets: Record<string, tf.Tensor>;
   maps?: PackedTensors;
+  /** Of the batch's crops that these are. Like their number, it is fixed in a program. */
+  share: number;
 };
 
 const LATE_EPOCH = 1e6;
 
 /** Below 2²³, so that adding a layer's own number stays exact where integers are kept as floats. */
-function stepSeed(runSeed: number, step: number): tf.Scalar {
-  return tf.scalar(new Random(runSeed, 'dropout', step).integer(2 ** 23), 'int32');
+function stepSeed(runSeed: number, step: number, start: number): tf.Scalar {
+  const random = new Random(runSeed, 'dropout', step, ...(start > 0 ? [start] : []));
+  return tf.scalar(random.integer(2 ** 23), 'int32');
 }
 
 function uploadTargets(targets: Targets = {}): Record<string, tf.Tensor> {
@@ -46,7 +49,7 @@ function uploadTargets(targets: Targets = {}): Record<string, tf.Tensor> {
 
 /** The inputs of one step, on the device. The caller owns the tensors. */
 export function uploadStep(
-  { images, labels, count, size, targets, maps }: TrainingBatch,
+  { images, labels, count, size, targets, maps, within }: TrainingBatch,
   { step, progress = 1, epoch = LATE_EPOCH }: StepPosition,
   runSeed: number,
 ): StepInputs {
@@ -54,7 +57,8 @@ export function uploadStep(
   return {
     images: bytesTensor<tf.Rank.R4>(images, [...shape, 3]),
     labels: bytesTensor<tf.Rank.R3>(labels, shape),
-    seed: stepSeed(runSeed, step),
+    seed: stepSeed(runSeed, step, within?.start ?? 0),
+    share: count / (within?.batchSize ?? count),
     progress: tf.scalar(progress),
     epoch: tf.scalar(epoch),
     targets: uploadTargets(targets),

@@ -1,23 +1,24 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { jit } from '@oodseg/backend';
 import { InputError } from '@oodseg/core';
-import type { Model, ModelOutputs } from '@oodseg/models';
+import type { Model } from '@oodseg/models';
 import { Adam, type AdamOptions, type Parameter } from './adam.js';
 import { DEFAULTS } from './defaults.js';
-import { countExamples } from './example-counts.js';
-import { unpackMaps } from './feature-cache.js';
-import { lossLabels } from './loss-labels.js';
-import { objectiveOf, type Objective, type Scalars } from './objectives/index.js';
-import type { StepContext } from './objectives/objective.js';
+import { findingsOf, type Findings, type Learner } from './findings.js';
+import { objectiveOf, type Objective, type StepContext } from './objectives/index.js';
 import {
   uploadStep,
   type StepInputs,
   type StepPosition,
   type TrainingBatch,
 } from './step-inputs.js';
+import { applyFindings } from './update.js';
 
 /** Options of {@link createTrainingStep}. */
-export interface TrainingStepOptions extends Pick<StepContext, 'classWeights' | 'labelGroups'> {
+export interface TrainingStepOptions extends Pick<
+  StepContext,
+  'classWeights' | 'labelGroups' | 'freezeBatchNorm'
+> {
   /** Default: that of the model's recipe. */
   readonly objective?: Objective;
   /** With the step's number, it decides dropout, noise and sampling. Default: 0. */
@@ -40,6 +41,8 @@ export interface StepResult {
   readonly loss: number;
   /** Each term of the objective, unweighted. */
   readonly terms: Record<string, number>;
+  /** Whether a loss or gradient was not finite, so that the step changed nothing. */
+  readonly skipped: boolean;
   /** By weight name, before any L2 term. Empty without `returnGradients`. */
   readonly gradients: Map<string, Float32Array>;
 }
@@ -59,68 +62,48 @@ export interface TrainingStep {
 }
 
 interface StepTensors {
-  /** The total, then each term. */
-  losses: tf.Tensor;
+  /** From `applyFindings`. */
+  report: tf.Tensor;
   gradients: tf.NamedTensorMap;
 }
 
-function parametersOf(model: Model, options: TrainingStepOptions): Map<string, Parameter> {
-  const { pretrainedRateScale = DEFAULTS.pretrainedRateScale, freezeBackbone } = options;
+function initialState({ state }: Objective): Learner['state'] {
+  const variableOf = (value: number): tf.Variable<tf.Rank.R0> =>
+    tf.tidy(() => tf.variable(tf.scalar(value), false));
+  const initial = Object.entries(state?.initial ?? {});
+  return Object.fromEntries(initial.map(([name, value]) => [name, variableOf(value)]));
+}
+
+function learnerOf(model: Model, options: TrainingStepOptions): Learner {
+  const { objective = objectiveOf(model.spec), freezeBackbone, freezeBatchNorm } = options;
+  const { pretrainedRateScale = DEFAULTS.pretrainedRateScale } = options;
   const parameters = new Map<string, Parameter>();
+  const statistics = new Map<string, tf.Variable>();
+  const counts = Object.values(model.exampleCounts);
   for (const [name, variable] of model.variables()) {
     if (freezeBackbone && model.isInBackbone(name)) continue;
     const rateScale = model.isPretrained(name) ? pretrainedRateScale : 1;
     if (variable.trainable) parameters.set(name, { variable, rateScale });
+    else if (!freezeBatchNorm || counts.includes(variable)) statistics.set(name, variable);
   }
-  return parameters;
-}
-
-function initialState({ state }: Objective): Map<string, tf.Variable<tf.Rank.R0>> {
-  const variableOf = (value: number): tf.Variable<tf.Rank.R0> =>
-    tf.tidy(() => tf.variable(tf.scalar(value), false));
-  return new Map(Object.entries(state?.initial ?? {}).map(([name, x]) => [name, variableOf(x)]));
-}
-
-function weightedTotal(objective: Objective, values: Scalars, state: Scalars): tf.Scalar {
-  return tf.addN(
-    Object.entries(objective.terms).map(([name, { weight, steeredBy }]) =>
-      tf.mul<tf.Scalar>(values[name], steeredBy ? tf.mul(state[steeredBy], weight) : weight),
-    ),
-  );
-}
-
-function stepContext(outputs: ModelOutputs, facts: Omit<StepContext, 'once'>): StepContext {
-  const results = new Map<unknown, unknown>();
-  const context: StepContext = {
-    ...facts,
-    once(compute) {
-      if (!results.has(compute)) results.set(compute, compute(outputs, context));
-      return results.get(compute) as ReturnType<typeof compute>;
-    },
+  return {
+    ...{ ...options, model, objective, parameters, statistics },
+    state: initialState(objective),
+    momentum: options.batchNormMomentum ?? DEFAULTS.batchNormMomentum,
   };
-  return context;
 }
 
-/** tfjs names gradients after its variables, whose names depend on what was built before. */
-function byWeightName(
-  gradients: tf.NamedTensorMap,
-  parameters: ReadonlyMap<string, Parameter>,
-): tf.NamedTensorMap {
-  const named = [...parameters].map(([name, { variable }]) => [name, gradients[variable.name]]);
-  return Object.fromEntries(named.filter(([, gradient]) => gradient));
-}
-
-async function readResult(tensors: StepTensors, termNames: string[]): Promise<StepResult> {
+async function readResult(tensors: StepTensors, { terms }: Objective): Promise<StepResult> {
   try {
-    const [loss, ...terms] = await tensors.losses.data();
+    const [isTaken, loss, ...values] = await tensors.report.data();
     const gradients = new Map<string, Float32Array>();
     for (const [name, gradient] of Object.entries(tensors.gradients)) {
       gradients.set(name, await gradient.data<'float32'>());
     }
-    const named = termNames.map((name, index) => [name, terms[index]]);
-    return { loss, terms: Object.fromEntries(named), gradients };
+    const named = Object.keys(terms).map((name, index) => [name, values[index]]);
+    return { loss, terms: Object.fromEntries(named), skipped: !isTaken, gradients };
   } finally {
-    tf.dispose([tensors.losses, tensors.gradients]);
+    tf.dispose([tensors.report, tensors.gradients]);
   }
 }
 
@@ -129,79 +112,41 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
   if (tf.getBackend() === 'wasm') {
     throw new InputError('The wasm backend has no gradients of convolutions: train on onnx.');
   }
-  const { objective = objectiveOf(model.spec), seed: runSeed = 0 } = options;
-  const { precision, returnGradients, batchNormMomentum: momentum } = options;
-  const parameters = parametersOf(model, options);
-  const { classWeights, labelGroups, freezeBackbone } = options;
-  const variables = [...parameters.values()].map(({ variable }) => variable);
-  const optimizer = new Adam(parameters, { ...DEFAULTS.adam, ...options.adam });
-  const objectiveState = initialState(objective);
-  const state = Object.fromEntries(objectiveState);
+  const { seed = 0, precision, returnGradients } = options;
+  const learner = learnerOf(model, options);
+  const optimizer = new Adam(learner.parameters, { ...DEFAULTS.adam, ...options.adam });
 
-  const program = jit(
-    ({
-      images,
-      labels,
-      coefficients,
-      maps,
-      ...given
-    }: StepInputs & { coefficients: tf.Tensor1D }): StepTensors => {
-      const size = { height: images.shape[1], width: images.shape[2] };
-      const frozenMaps = (): tf.Tensor4D[] =>
-        maps ? unpackMaps(maps) : model.backboneMaps(images);
-      const backboneMaps = freezeBackbone ? frozenMaps() : undefined;
-      const seen = lossLabels(model.spec, labels);
-      const values: Record<string, tf.Scalar> = {};
-      const { value: loss, grads } = tf.variableGrads(() => {
-        const outputs = model.forward(tf.cast(images, 'float32'), {
-          training: true,
-          seed: given.seed,
-          momentum,
-          backboneMaps,
-        });
-        const context = stepContext(outputs, {
-          ...given,
-          model,
-          classWeights,
-          labelGroups,
-          size,
-          momentum,
-        });
-        for (const [name, term] of Object.entries(objective.terms)) {
-          // Kept, because variableGrads frees everything but the total.
-          values[name] = tf.keep(term.compute(outputs, seen, state, context));
-        }
-        return weightedTotal(objective, values, state);
-      }, variables);
-      const losses = tf.stack([loss, ...Object.values(values)]);
-      for (const [name, next] of Object.entries(objective.state?.next(state, values) ?? {})) {
-        state[name].assign(next);
-      }
-      tf.dispose(values);
-      countExamples(model, objective, given.targets);
-      const gradients = byWeightName(grads, parameters);
-      optimizer.update(gradients, coefficients);
-      return { losses, gradients: returnGradients ? gradients : {} };
-    },
+  function update(findings: Findings, coefficients: tf.Tensor1D): StepTensors {
+    const isWanted = ([name]: [string, tf.Tensor]): boolean =>
+      Boolean(returnGradients) && learner.parameters.has(name);
+    return {
+      report: applyFindings(learner, optimizer, findings, coefficients),
+      gradients: Object.fromEntries(Object.entries(findings).filter(isWanted)),
+    };
+  }
+
+  const whole = jit(
+    (inputs: StepInputs, coefficients: tf.Tensor1D) =>
+      update(findingsOf(learner, inputs), coefficients),
     { precision },
   );
 
   return {
     optimizer,
-    objectiveState,
+    objectiveState: new Map(Object.entries(learner.state)),
     async run(batch, position) {
       const coefficients = optimizer.coefficients(position.step, position.learningRate);
-      const inputs = { ...uploadStep(batch, position, runSeed), coefficients };
+      const inputs = uploadStep(batch, position, seed);
       try {
-        return readResult(program(inputs), Object.keys(objective.terms));
+        return readResult(whole(inputs, coefficients), learner.objective);
       } finally {
-        tf.dispose(inputs);
+        tf.dispose([inputs, coefficients]);
       }
     },
     dispose() {
-      program.dispose();
+      whole.dispose();
       optimizer.dispose();
-      tf.dispose(state);
+      tf.dispose(learner.state);
     },
   };
 }

@@ -10,6 +10,7 @@ import {
   saveCheckpoint,
   type Checkpoint,
 } from './checkpoint.js';
+import { watchDivergence } from './divergence.js';
 import { notingExcessObjects } from './excess-objects.js';
 import { openFeatureCache, type FeatureCache } from './feature-cache.js';
 import { describeStart, inheritSettings, modelFrom } from './fine-tune.js';
@@ -17,7 +18,7 @@ import { finishRun } from './finish.js';
 import { runSteps } from './loop.js';
 import { planRun, type Plan, type TrainingConfig } from './plan.js';
 import { appendToLog, checkUnused, checkWritable, createRun } from './run-folder.js';
-import { RUN_FILES, settingsToResume, trimLog, type LogRecord } from './run-folder.js';
+import { readLog, RUN_FILES, settingsToResume, trimLog, type LogRecord } from './run-folder.js';
 import { normaliseSettings, type Settings } from './settings.js';
 import { createTrainingStep } from './step.js';
 
@@ -121,10 +122,11 @@ async function optimise(
     if (config.freezeBackbone && config.distinctBatches) {
       cache = await openFeatureCache(model, config.featureCache ?? ownFeatures);
     }
+    const watch = watchDivergence(out, steps, await readLog(out));
     onEvent?.({ type: 'start', config, images: sources.inliers.length, step: start });
     const last = await runSteps(
       {
-        ...{ out, config, schedule, stepsPerEpoch, trainingStep, signal },
+        ...{ watch, config, schedule, stepsPerEpoch, trainingStep, signal },
         loader: cache ? withMaps(loader, cache) : loader,
         validate:
           validation &&
@@ -142,6 +144,7 @@ async function optimise(
           if (record.step === 1 && !resume) await createRun(out, config);
           await appendToLog(out, record);
           onEvent?.({ type: 'step', record, steps });
+          watch.check(record);
         },
         async save(step) {
           await saveCheckpoint(out, state, step);

@@ -23,7 +23,7 @@ function instanceLosses(
   outputs: ModelOutputs,
   context: StepContext,
 ): Record<(typeof TERMS)[number], tf.Scalar> {
-  const { model, size, seed, momentum } = context;
+  const { model, size, seed, momentum, freezeBatchNorm } = context;
   const { detector = PAPER_DETECTOR } = model.spec;
   const truth = truthOf(context);
   const pyramid = outputOf(outputs, 'pyramid');
@@ -40,7 +40,7 @@ function instanceLosses(
 
   const positives = firstSampled(regions, positiveLimit(sampling));
   const regionWeights = tf.reshape<tf.Rank.R1>(positives.positive, [-1]);
-  const call = { training: true, momentum, regionWeights };
+  const call = { training: !freezeBatchNorm, momentum, regionWeights };
   const [maskLogits] = runOnRegions(model.parts.mask, pyramid, positives.boxes, call);
   return {
     objectness: objectnessLoss(byAnchor(objectness), ofAnchors),

@@ -23,6 +23,8 @@ export interface StepContext {
   readonly size: Size;
   /** Of batch norm, for the model's `parts`. */
   readonly momentum?: number;
+  /** Batch norm uses its statistics, as in prediction, and only its scale and shift train. */
+  readonly freezeBatchNorm?: boolean;
   /** The result of `compute`, which runs once in a step however many terms ask for it. */
   once<Result>(compute: (outputs: ModelOutputs, context: StepContext) => Result): Result;
 }
