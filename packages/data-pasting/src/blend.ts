@@ -1,6 +1,6 @@
 // Joining a patch to the picture beneath it.
 import { OUTLIER_LABEL, type Box, type Mask, type RgbImage, type Sample } from '@oodseg/core';
-import { applyCurves, curveOf } from './color.js';
+import { applyLines } from './color.js';
 import type { Patch } from './patch.js';
 
 /** A patch that lies at `window` of the canvas, and is drawn where that meets `visible`. */
@@ -27,11 +27,11 @@ export function matchColors(canvas: RgbImage, patch: LaidPatch, strength: number
       }
     }
   }
-  const curves = [0, 1, 2].map((channel) => {
+  const lines = [0, 1, 2].map((channel) => {
     const gain = Math.min((beneath[channel] / own[channel]) ** strength, LARGEST_GAIN);
-    return curveOf((level) => gain * (level + DARK_LEVEL) - DARK_LEVEL);
+    return { gain, offset: (gain - 1) * DARK_LEVEL };
   });
-  applyCurves(image.data, curves);
+  applyLines(image.data, lines);
 }
 
 /** For each pixel, the steps along rows and columns that lead out of `mask`, up to `limit`. */

@@ -1,44 +1,55 @@
-import type { Random, RgbImage } from '@oodseg/core';
+import { simd, type Random, type RgbImage } from '@oodseg/core';
 import { resolveBatchOptions } from './options.js';
+
+const { i16x8, i8x16, local, loop, v128 } = simd;
 
 const MID_GREY = 128;
 
-/** The new level for each of the 256 levels. */
-type Curve = Uint8ClampedArray;
-
-/** Tabulates `map`, rounded and clamped. */
-export function curveOf(map: (level: number) => number): Curve {
-  const curve = new Uint8ClampedArray(256);
-  for (let level = 0; level < curve.length; level++) curve[level] = map(level);
-  return curve;
+/** Takes a level v to `gain` · v + `offset`, for a gain below 8. */
+export interface Line {
+  readonly gain: number;
+  readonly offset: number;
 }
 
-/** The four bytes of `word` through the curves at `a`, `b`, `c` and `a` again. */
-function mapWord(word: number, table: Curve, a: number, b: number, c: number): number {
-  return (
-    table[a | (word & 255)] |
-    (table[b | ((word >> 8) & 255)] << 8) |
-    (table[c | ((word >> 16) & 255)] << 16) |
-    (table[a | (word >>> 24)] << 24)
+/** Levels are worked on with this many bits after the point, and gains with 8 more. */
+const FRACTION_BITS = 4;
+/** After three vectors of eight levels, the channels are in the same lanes again. */
+const PERIOD = 24;
+const CHUNK_BYTES = 2 * PERIOD * 512;
+
+/** `lines` holds a period's gains and then its offsets, in 16 bits each. */
+const mapLevels = simd.kernel((start, end, lines) => {
+  const [gains, offsets] = [0, 2 * PERIOD].map((first) =>
+    [0, 16, 32].map((part) => local(v128.load(lines, first + part))),
   );
-}
+  loop(start, end, 2 * PERIOD, (at) => {
+    const eight = (nth: number): simd.Vector => {
+      const scaled = i16x8.q15mulrSatS(i16x8.shl(v128.load8x8U(at, 8 * nth), 7), gains[nth % 3]);
+      return i16x8.shrS(i16x8.addSatS(scaled, offsets[nth % 3]), FRACTION_BITS);
+    };
+    for (const nth of [0, 2, 4])
+      v128.store(at, i8x16.narrowI16x8U(eight(nth), eight(nth + 1)), 8 * nth);
+  });
+});
 
-/** Four pixels at a time, which are three words. Green's curve starts at 256 and blue's at 512. */
-function mapWords(words: Int32Array, table: Curve): void {
-  for (let at = 0; at < words.length; at += 3) {
-    words[at] = mapWord(words[at], table, 0, 256, 512);
-    words[at + 1] = mapWord(words[at + 1], table, 256, 512, 0);
-    words[at + 2] = mapWord(words[at + 2], table, 512, 0, 256);
-  }
-}
-
-/** Passes each channel of RGB `data` through its curve, in place. */
-export function applyCurves(data: Uint8Array, curves: readonly Curve[]): void {
-  const table = new Uint8ClampedArray(3 * 256);
-  curves.forEach((curve, channel) => table.set(curve, 256 * channel));
-  const words = data.byteOffset % 4 === 0 ? 3 * Math.floor(data.length / 12) : 0;
-  if (words > 0) mapWords(new Int32Array(data.buffer, data.byteOffset, words), table);
-  for (let at = 4 * words; at < data.length; at++) data[at] = table[256 * (at % 3) + data[at]];
+/** Passes each channel of RGB `data` through its line, in place, rounding and clamping. */
+export function applyLines(data: Uint8Array, lines: readonly Line[]): void {
+  simd.withScratch(() => {
+    const [table, chunk] = [simd.allocate(4 * PERIOD), simd.allocate(CHUNK_BYTES)];
+    const heap = simd.heap();
+    const fixed = new Int16Array(heap.buffer, table);
+    for (let lane = 0; lane < PERIOD; lane++) {
+      const { gain, offset } = lines[lane % 3];
+      fixed[lane] = Math.round(gain * 2 ** (FRACTION_BITS + 8));
+      fixed[PERIOD + lane] = Math.round((offset + 0.5) * 2 ** FRACTION_BITS);
+    }
+    for (let at = 0; at < data.length; at += CHUNK_BYTES) {
+      const part = data.subarray(at, at + CHUNK_BYTES);
+      heap.set(part, chunk);
+      mapLevels(chunk, chunk + part.length, table);
+      part.set(heap.subarray(chunk, chunk + part.length));
+    }
+  });
 }
 
 /** `jitterColors`, overwriting its image. */
@@ -46,11 +57,11 @@ export function jitterColorsInPlace({ data }: RgbImage, random: Random, strength
   if (strength === 0) return;
   const near1 = (spread: number): number => random.uniform(1 - spread, 1 + spread);
   const [contrast, brightness] = [near1(strength), near1(strength)];
-  const curves = [0, 1, 2].map(() => {
+  const lines = [0, 1, 2].map(() => {
     const gain = brightness * near1(strength / 3);
-    return curveOf((level) => gain * (MID_GREY + contrast * (level - MID_GREY)));
+    return { gain: gain * contrast, offset: gain * MID_GREY * (1 - contrast) };
   });
-  applyCurves(data, curves);
+  applyLines(data, lines);
 }
 
 /**

@@ -1,0 +1,105 @@
+import { InputError } from '../errors.js';
+import { formatSize, type Size } from '../maps.js';
+import type { Placement } from './resize.js';
+
+/** The stretch of one canvas axis that a placed picture covers. */
+export interface Axis {
+  readonly start: number;
+  readonly length: number;
+  readonly sourceLength: number;
+  /** Source pixels for each canvas pixel. */
+  readonly ratio: number;
+  /** Where in the source the centre of covered pixel `index` lies; source pixel i is [i, i + 1). */
+  centre(index: number): number;
+}
+
+/** Pixel i is made of `count` source pixels from `first[i]` on. `first` rises or falls steadily. */
+export interface Reach {
+  readonly count: number;
+  readonly first: Int32Array;
+}
+
+/** Each pixel has `count` weights, which sum to 256. */
+export interface Taps extends Reach {
+  readonly weights: Uint16Array;
+}
+
+/** Pixel i lies `shares[i]` of the way from its first source pixel to its last. */
+export interface Steps extends Reach {
+  readonly shares: Float32Array;
+}
+
+function visibleAxis(
+  canvasLength: number,
+  sourceLength: number,
+  [offset, extent]: [number, number],
+  flip = false,
+): Axis {
+  const start = Math.max(offset, 0);
+  return {
+    start,
+    length: Math.min(offset + extent, canvasLength) - start,
+    sourceLength,
+    ratio: sourceLength / extent,
+    centre(index) {
+      const along = start + index - offset + 0.5;
+      return ((flip ? extent - along : along) * sourceLength) / extent;
+    },
+  };
+}
+
+/** The horizontal and vertical axes, or nothing when the picture misses the canvas. */
+export function visibleAxes(canvas: Size, source: Size, box: Placement): [Axis, Axis] | undefined {
+  if (![box.x, box.y, box.width, box.height].every(Number.isInteger)) {
+    const place = `${formatSize(box)} at (${box.x}, ${box.y})`;
+    throw new InputError(`Cannot place a picture over ${place}: use whole pixels.`);
+  }
+  const across = visibleAxis(canvas.width, source.width, [box.x, box.width], box.flip);
+  const down = visibleAxis(canvas.height, source.height, [box.y, box.height]);
+  return across.length > 0 && down.length > 0 ? [across, down] : undefined;
+}
+
+/** The source pixel under the centre of each covered pixel. */
+export function nearestPixels(axis: Axis): Reach {
+  const pixels = new Int32Array(axis.length);
+  for (let index = 0; index < pixels.length; index++) pixels[index] = axis.centre(index);
+  return { count: 1, first: pixels };
+}
+
+/** A triangle filter. Past a ratio of 2 it widens, as two taps would skip source pixels. */
+export function bilinearTaps(axis: Axis): Taps {
+  const radius = axis.ratio > 2 ? axis.ratio : 1;
+  const count = Math.min(Math.ceil(2 * radius), axis.sourceLength);
+  const first = new Int32Array(axis.length);
+  const weights = new Uint16Array(axis.length * count);
+  const sums = new Float64Array(count + 1);
+  for (let index = 0; index < axis.length; index++) {
+    const centre = axis.centre(index) - 0.5;
+    first[index] = Math.min(
+      Math.max(Math.floor(centre - radius) + 1, 0),
+      axis.sourceLength - count,
+    );
+    for (let tap = 0; tap < count; tap++) {
+      sums[tap + 1] = sums[tap] + Math.max(radius - Math.abs(first[index] + tap - centre), 0);
+    }
+    // Rounding the running sum, not each weight, keeps the total exact and flat colours flat.
+    const unit = 256 / sums[count];
+    for (let tap = 0; tap < count; tap++) {
+      weights[index * count + tap] =
+        Math.round(sums[tap + 1] * unit) - Math.round(sums[tap] * unit);
+    }
+  }
+  return { count, first, weights };
+}
+
+/** The two source pixels around the centre of each covered pixel, however far the axis shrinks. */
+export function linearSteps(axis: Axis): Steps {
+  const count = Math.min(2, axis.sourceLength);
+  const [first, shares] = [new Int32Array(axis.length), new Float32Array(axis.length)];
+  for (let index = 0; index < axis.length; index++) {
+    const centre = Math.min(Math.max(axis.centre(index) - 0.5, 0), axis.sourceLength - 1);
+    first[index] = Math.min(centre, axis.sourceLength - count);
+    shares[index] = centre - first[index];
+  }
+  return { count, first, shares };
+}

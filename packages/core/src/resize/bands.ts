@@ -1,0 +1,97 @@
+// Takes the part of a picture that is drawn through the kernels' memory, a band of rows at a time.
+import type { PixelMap } from '../maps.js';
+import { allocate, bytesOf, heap } from '../simd/index.js';
+import type { Axis, Reach } from './axes.js';
+
+/** What is drawn where. */
+export interface Drawing {
+  readonly canvas: PixelMap<ArrayBufferView>;
+  readonly source: PixelMap<ArrayBufferView>;
+  readonly pixelBytes: number;
+  readonly axes: readonly [across: Axis, down: Axis];
+}
+
+/** Draws row `y` at address `to`. Its source rows lie `stride` bytes apart, from address `from` on. */
+export type RowDrawer = (to: number, from: number, stride: number, y: number) => void;
+
+/** Rows that begin `stride` bytes apart, from `bytes[start]` on. */
+interface Rows {
+  readonly bytes: Uint8Array;
+  readonly start: number;
+  readonly stride: number;
+}
+
+const BAND_BYTES = 1 << 16;
+/** Copying this many bytes takes about as long as starting another copy. */
+const WIDEST_COPIED_GAP = 1024;
+
+/** The source pixels that are read along one axis. */
+export function spanOf({ first, count }: Reach): { start: number; length: number } {
+  const [one, other] = [first[0], first[first.length - 1]];
+  return { start: Math.min(one, other), length: Math.abs(one - other) + count };
+}
+
+/** Where both have the same stride, what lies between the rows is copied too. */
+function copyRows(to: Rows, from: Rows, length: number, count: number): void {
+  const { buffer, byteOffset } = from.bytes;
+  const start = byteOffset + from.start;
+  if (to.stride === from.stride) {
+    to.bytes.set(new Uint8Array(buffer, start, (count - 1) * from.stride + length), to.start);
+    return;
+  }
+  for (let row = 0; row < count; row++) {
+    const part = new Uint8Array(buffer, start + row * from.stride, length);
+    to.bytes.set(part, to.start + row * to.stride);
+  }
+}
+
+/** Calls `drawRow` for each covered row of the canvas, with the columns of `spanOf(columns)`. */
+export function drawInBands(
+  drawing: Drawing,
+  columns: Reach,
+  rows: Reach,
+  drawRow: RowDrawer,
+): void {
+  const { canvas, source, pixelBytes, axes } = drawing;
+  const [across, down] = axes;
+  const span = spanOf(columns);
+  const [readBytes, drawnBytes] = [pixelBytes * span.length, pixelBytes * across.length];
+  const [sourceStride, canvasStride] = [pixelBytes * source.width, pixelBytes * canvas.width];
+  const stride = sourceStride - readBytes > WIDEST_COPIED_GAP ? readBytes : sourceStride;
+  const bandRows = Math.ceil(BAND_BYTES / Math.max(drawnBytes, stride * down.ratio));
+  const read = allocate(stride * (Math.ceil(bandRows * down.ratio) + rows.count));
+  const drawn = allocate(drawnBytes * bandRows);
+  const [scratch, picture, target] = [heap(), bytesOf(source.data), bytesOf(canvas.data)];
+  for (let top = 0; top < down.length; top += bandRows) {
+    const end = Math.min(top + bandRows, down.length);
+    const firstRead = rows.first[top];
+    copyRows(
+      { bytes: scratch, start: read, stride },
+      {
+        bytes: picture,
+        start: firstRead * sourceStride + pixelBytes * span.start,
+        stride: sourceStride,
+      },
+      readBytes,
+      rows.first[end - 1] + rows.count - firstRead,
+    );
+    for (let y = top; y < end; y++) {
+      drawRow(
+        drawn + (y - top) * drawnBytes,
+        read + (rows.first[y] - firstRead) * stride,
+        stride,
+        y,
+      );
+    }
+    copyRows(
+      {
+        bytes: target,
+        start: (down.start + top) * canvasStride + pixelBytes * across.start,
+        stride: canvasStride,
+      },
+      { bytes: scratch, start: drawn, stride: drawnBytes },
+      drawnBytes,
+      end - top,
+    );
+  }
+}

@@ -1,0 +1,88 @@
+import { InputError } from '../errors.js';
+import { formatSize, sameSize, type Box, type PixelMap, type RgbImage } from '../maps.js';
+import type { ScoreMap, Size } from '../maps.js';
+import { withScratch } from '../simd/index.js';
+import { bilinearTaps, visibleAxes } from './axes.js';
+import { drawBilinear } from './bilinear-bytes.js';
+import { drawBilinearFloats } from './bilinear-floats.js';
+import { drawNearest } from './nearest.js';
+
+/** The arrays that a map of one channel may hold. */
+export type ChannelData = Uint8Array | Uint16Array | Int32Array | Float32Array;
+
+/** The box, in whole pixels, that a picture is stretched over. It may overhang the canvas. */
+export interface Placement extends Box {
+  /** Mirrors the picture within its box, left to right. */
+  readonly flip?: boolean;
+}
+
+function pixelCount(size: Size): number {
+  if (![size.width, size.height].every((side) => Number.isInteger(side) && side > 0)) {
+    throw new InputError(`Cannot resize to ${formatSize(size)}: use whole numbers from 1 up.`);
+  }
+  return size.width * size.height;
+}
+
+/**
+ * Stretches `image` over a box of `canvas`, with the filter of `resizeImage`. Only pixels on the
+ * canvas are computed, so one call scales, crops and flips.
+ */
+export function drawImage(canvas: RgbImage, image: RgbImage, placement: Placement): void {
+  const axes = visibleAxes(canvas, image, placement);
+  if (!axes) return;
+  const draw = sameSize(image, placement) ? drawNearest : drawBilinear;
+  withScratch(() => draw({ canvas, source: image, axes, pixelBytes: 3 }));
+}
+
+/** How many rows from the top of an image of this size `drawImage` may read. */
+export function rowsDrawn(canvas: Size, image: Size, placement: Placement): number {
+  const down = visibleAxes(canvas, image, placement)?.[1];
+  if (!down) return 0;
+  const { first, count } = bilinearTaps({
+    ...down,
+    length: 1,
+    centre: () => down.centre(down.length - 1),
+  });
+  return first[0] + count;
+}
+
+/** `drawImage` for a map of one channel: each pixel takes the value nearest its centre. */
+export function drawLabels<Data extends ChannelData>(
+  canvas: PixelMap<Data>,
+  map: PixelMap<Data>,
+  placement: Placement,
+): void {
+  const axes = visibleAxes(canvas, map, placement);
+  if (!axes) return;
+  const pixelBytes = map.data.BYTES_PER_ELEMENT;
+  withScratch(() => drawNearest({ canvas, source: map, axes, pixelBytes }));
+}
+
+/**
+ * Bilinear with half-pixel centres, like PyTorch's `interpolate(align_corners=False)` to within
+ * two grey levels. An axis that shrinks to less than half is filtered as with `antialias=True`.
+ */
+export function resizeImage(image: RgbImage, { width, height }: Size): RgbImage {
+  const resized = { width, height, data: new Uint8Array(pixelCount({ width, height }) * 3) };
+  drawImage(resized, image, { x: 0, y: 0, width, height });
+  return resized;
+}
+
+/** Nearest neighbour (PyTorch's `nearest-exact`) for labels, masks, instances or depth. */
+export function resizeLabels<Data extends ChannelData>(
+  map: PixelMap<Data>,
+  { width, height }: Size,
+): PixelMap<Data> {
+  const SameArray = map.data.constructor as new (length: number) => Data;
+  const resized = { width, height, data: new SameArray(pixelCount({ width, height })) };
+  drawLabels(resized, map, { x: 0, y: 0, width, height });
+  return resized;
+}
+
+/** Bilinear with half-pixel centres, like PyTorch's `interpolate(align_corners=False)`. */
+export function resizeScores(map: ScoreMap, { width, height }: Size): ScoreMap {
+  const canvas = { width, height, data: new Float32Array(pixelCount({ width, height })) };
+  const axes = visibleAxes(canvas, map, { x: 0, y: 0, width, height });
+  if (axes) withScratch(() => drawBilinearFloats({ canvas, source: map, axes, pixelBytes: 4 }));
+  return canvas;
+}
