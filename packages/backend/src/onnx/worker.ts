@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { MessageChannel, workerData } from 'node:worker_threads';
 import type { HostValues } from '../graph/index.js';
 import type { Command } from './commands.js';
@@ -30,8 +31,13 @@ function discard({ buffer }: HostValues): void {
   if (buffer instanceof ArrayBuffer) drain.postMessage(null, [buffer]);
 }
 
+/** Where this package's install step keeps a copy, for when npm drops the original. */
+const KEPT_RUNTIME = '../kept/node_modules/onnxruntime-node/dist/index.js';
+
 async function start(): Promise<Greeting & { device: Device }> {
-  const native = await import('onnxruntime-node').catch(() => undefined);
+  const native = await import('onnxruntime-node')
+    .catch((): Promise<typeof import('onnxruntime-node')> => import(KEPT_RUNTIME))
+    .catch(() => undefined);
   if (native) {
     const description = `ONNX Runtime ${native.env.versions.node} on the CPU`;
     return {
@@ -40,8 +46,11 @@ async function start(): Promise<Greeting & { device: Device }> {
       hasBlockedKernels: process.arch === 'x64',
     };
   }
+  const web = await import('onnxruntime-web');
+  // Left alone, it takes half of the cores, and at most four.
+  web.env.wasm.numThreads = threads || availableParallelism();
   return {
-    device: new Device(await import('onnxruntime-web')),
+    device: new Device(web),
     description:
       'ONNX Runtime in WebAssembly; for full speed run `ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node`',
   };
