@@ -46,7 +46,7 @@ function importRule([name, allowed]) {
 }
 
 export default defineConfig(
-  { ignores: ['**/dist/', 'runs/', '.*/'] },
+  { ignores: ['**/dist/', 'runs/', '.*/', 'docs/.vitepress/{cache,.temp}/', 'docs/{api,public}/'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {
@@ -56,7 +56,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{packages,examples}/*/src/**/*.ts', 'bench/**/*.ts'],
+    files: ['{packages,examples}/*/src/**/*.ts', '{bench,docs,e2e,scripts}/**/*.ts'],
     languageOptions: { parserOptions: { project: './tsconfig.json' } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -65,7 +65,11 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/test/**', 'testing/**'],
+    files: ['e2e/apps/**/*.js'],
+    languageOptions: { globals: { window: 'readonly' } },
+  },
+  {
+    files: ['**/test/**', 'testing/**', 'e2e/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   Object.entries(ALLOWED_IMPORTS).map(importRule),

@@ -1,12 +1,8 @@
 // Installs and builds whatever is stale. Needs only Node, and writes only to stderr.
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-const root = fileURLToPath(new URL('..', import.meta.url));
-const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+import { pnpm, root } from './pnpm.mjs';
 
 function workspaces(folder) {
   return readdirSync(join(root, folder))
@@ -26,25 +22,6 @@ function fingerprint(paths) {
     hash.update(`${path} ${size} ${mtimeMs}\n`);
   }
   return hash.digest('hex');
-}
-
-/** npx puts pnpm on the PATH, which is also where turbo looks for it. */
-function pnpm(...args) {
-  const { status } = spawnSync('npx', ['--yes', '--prefer-offline', packageManager, ...args], {
-    cwd: root,
-    stdio: ['ignore', process.stderr, process.stderr],
-    shell: process.platform === 'win32',
-    env: {
-      ...process.env,
-      // `npm run -s` would otherwise silence their errors too.
-      npm_config_loglevel: 'error',
-      TURBO_TELEMETRY_DISABLED: '1',
-      TURBO_NO_UPDATE_NOTIFIER: '1',
-    },
-  });
-  if (status === 0) return;
-  console.error(`error: "pnpm ${args.join(' ')}" failed: fix the fault above and run this again.`);
-  process.exit(1);
 }
 
 /** Runs pnpm with `args` unless it has succeeded on these very inputs and its outputs are there. */
@@ -74,8 +51,9 @@ ensure('build', {
     ...dependencies,
     'tsconfig.base.json',
     'tsup.base.ts',
+    'scripts/declarations.ts',
     ...packages.flatMap((path) => [join(path, 'tsup.config.ts'), ...filesUnder(join(path, 'src'))]),
   ],
-  outputs: packages.map((path) => join(path, 'dist', 'index.js')),
-  args: ['run', 'build', '--output-logs=errors-only'],
+  outputs: packages.map((path) => join(path, 'dist', 'index.d.ts')),
+  args: ['run', 'build'],
 });

@@ -12,6 +12,7 @@ echo "ran $3 $4"
 mkdir -p node_modules/.bin packages/cli/dist
 [ $4 = install ] && touch node_modules/.bin/turbo && exit
 echo 'export const run = (args) => console.log(args.join(" "));' > packages/cli/dist/index.js
+touch packages/cli/dist/index.d.ts
 echo 'console.log(process.cwd());' > packages/cli/dist/bin.js
 `;
 

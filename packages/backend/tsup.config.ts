@@ -1,4 +1,6 @@
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Options } from 'tsup';
 import { packageBuild } from '../../tsup.base.js';
 
@@ -11,20 +13,22 @@ const browserPlatform: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 };
 
-// The two builds run side by side, so neither may clean the other's files away.
-const shared: Options = { clean: false, noExternal: ['pbf'] };
+// pbf has no CommonJS build, so it is bundled, and its licence goes with it.
+const pbfLicence = new URL('LICENSE', pathToFileURL(createRequire(import.meta.url).resolve('pbf')));
+const banner = { js: `/*! Includes pbf:\n${readFileSync(pbfLicence, 'utf8')}*/` };
 
+// The two builds run side by side, so neither may clean the other's files away.
 export default [
   packageBuild(
     { index: 'src/index.ts', 'onnx-worker': 'src/onnx/worker.ts' },
-    { ...shared, shims: true, external: ['onnxruntime-node', 'koffi'] },
+    { banner, clean: ['!browser.js'], shims: true, external: ['onnxruntime-node', 'koffi'] },
   ),
   packageBuild(
     { browser: 'src/index.ts' },
     {
-      ...shared,
+      banner,
+      clean: false,
       format: 'esm',
-      dts: false,
       platform: 'browser',
       esbuildPlugins: [browserPlatform],
     },

@@ -13,7 +13,7 @@ export const browserPlatform: NonNullable<Options['esbuildPlugins']>[number] = {
 
 // The two builds run side by side, so neither may clean the other's files away.
 export default [
-  packageBuild({ index: 'src/index.ts' }, { clean: false }),
+  packageBuild({ index: 'src/index.ts' }, { clean: ['!browser.js'] }),
   packageBuild(
     { browser: 'src/browser/index.ts' },
     { clean: false, format: 'esm', platform: 'browser', esbuildPlugins: [browserPlatform] },
