@@ -39,7 +39,7 @@ export async function run(args: readonly string[]): Promise<void> {
     await createProgram().parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) {
-      await failRanks(describeError(error));
+      failRanks(describeError(error));
       note(describeError(error));
     }
     process.exitCode = error instanceof CommanderError ? error.exitCode : 1;

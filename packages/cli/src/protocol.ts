@@ -4,7 +4,8 @@ import { Option, type Command } from 'commander';
 import { oneLine } from './errors.js';
 import type { Row } from './figures.js';
 import { wholeNumber } from './options.js';
-import { createProgress, note } from './progress.js';
+import { createProgress } from './progress.js';
+import { commandRanks, printResults } from './ranks.js';
 import { span, table } from './results-table.js';
 import type { ScoringFlags } from './scoring.js';
 import { withModel, type ModelFlags } from './trained-model.js';
@@ -79,9 +80,9 @@ export async function printProtocol(
     const { evaluateProtocol } = await import('@oodseg/train');
     return evaluateProtocol({
       ...{ model, protocol, data, outliers, repeats, seed, score, passes, maxImages, bootstrap },
+      ranks: await commandRanks(),
       onProgress: (stage, done, total) => progress[stage](done, total),
     });
   });
-  for (const line of result.notes) note(oneLine(line));
-  console.log(flags.json ? JSON.stringify(result) : protocolTable(result));
+  await printResults(flags.json ? JSON.stringify(result) : protocolTable(result), result.notes);
 }

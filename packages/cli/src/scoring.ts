@@ -1,9 +1,9 @@
 import type { Track } from '@oodseg/datasets';
 import type { Evaluation, ScoringOptions } from '@oodseg/train/score';
 import { Option, type Command } from 'commander';
-import { oneLine } from './errors.js';
 import { dataOption, finiteNumber, wholeNumber } from './options.js';
-import { createProgress, note } from './progress.js';
+import { createProgress } from './progress.js';
+import { commandRanks, printResults } from './ranks.js';
 import { resultsTable } from './results-table.js';
 
 /** The flags that `addScoringOptions` declares. */
@@ -49,13 +49,16 @@ export async function scoringOptions(flags: ScoringFlags, label: string): Promis
     maxImages,
     bootstrap,
     threads,
+    ranks: await commandRanks(),
     onProgress: createProgress(label),
     onComponentProgress: createProgress('Components'),
   };
 }
 
 /** Prints the results on stdout, and their notes on stderr. */
-export function printEvaluation(evaluation: Evaluation, { json }: ScoringFlags): void {
-  for (const line of evaluation.notes) note(oneLine(line));
-  console.log(json ? JSON.stringify(evaluation) : resultsTable(evaluation));
+export function printEvaluation(evaluation: Evaluation, { json }: ScoringFlags): Promise<void> {
+  return printResults(
+    json ? JSON.stringify(evaluation) : resultsTable(evaluation),
+    evaluation.notes,
+  );
 }

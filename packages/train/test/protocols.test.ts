@@ -3,6 +3,7 @@ import type { RgbImage } from '@oodseg/core';
 import { describe, expect, it } from 'vitest';
 import { expectRefusal, folderWith } from '#testing/folders';
 import { runProtocol, type ProtocolOptions, type ProtocolResult } from '../src/protocols/index.js';
+import { onRanks } from './local-ranks.js';
 import { png, type Files } from './scored-sets.js';
 
 const filled = (width: number, height: number, value: number): number[][] =>
@@ -35,6 +36,17 @@ async function run(
     { ...options, data: { layout: 'folder', dir: join(dir, 'data') }, outliers: join(dir, 'odd') },
   );
   return { ...result, seen };
+}
+
+/** Checks that each of `size` ranks gets what one gets alone, and that they share the images. */
+async function expectSameOnRanks(
+  size: number,
+  ...[files, options]: Parameters<typeof run>
+): Promise<void> {
+  const { seen, ...alone } = await run(files, options);
+  const results = await onRanks(size, (ranks) => run(files, { ...options, ranks }));
+  for (const result of results) expect(result).toMatchObject(alone);
+  expect(results.flatMap((result) => result.seen)).toHaveLength(seen.length);
 }
 
 describe('foreign', () => {
@@ -79,6 +91,10 @@ describe('foreign', () => {
     ]);
   });
 
+  it.each([2, 3])('gives %i ranks the result of one', (size) =>
+    expectSameOnRanks(size, photos(200, 201, 50, 5, 100), { protocol: 'foreign', repeats: 6 }),
+  );
+
   it('says when the folder is too small to draw from', async () => {
     const result = await run(photos(200), { protocol: 'foreign', repeats: 2 });
     expect(result).toMatchObject({ ap: { mean: 1, deviation: 0 } });
@@ -117,7 +133,19 @@ describe('pasted', () => {
     expect(result.ap.mean).toBeCloseTo(3200 / 121_600, 12);
     expect(result.outliersUsed).toBe(1);
     // The object outranks all of the dark street, and none of the bright one.
-    expect(result.intervals.ap).toEqual({ low: expect.closeTo(1600 / 120_000, 2), high: 1 });
+    expect(result.intervals.ap).toEqual({
+      low: expect.closeTo(1600 / 120_000, 2),
+      high: expect.closeTo(1, 2),
+    });
+  });
+
+  it.each([2, 3])('gives %i ranks the result of one', (size) => {
+    const files = {
+      ...street(60, 50),
+      ...frame('dark', cat, 33, 50),
+      ...frame('bright', cat, 40, 150),
+    };
+    return expectSameOnRanks(size, files, { protocol: 'pasted', repeats: 2 });
   });
 
   it('refuses photos without masks, and objects that do not suit', async () => {

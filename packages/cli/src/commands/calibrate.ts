@@ -6,6 +6,7 @@ import { Command } from 'commander';
 import { oneLine } from '../errors.js';
 import { dataOption, finiteNumber, wholeNumber } from '../options.js';
 import { createProgress, note } from '../progress.js';
+import { commandRanks, printResults } from '../ranks.js';
 import { table } from '../results-table.js';
 import { addModelOptions, locateModel, withModelAt, type ModelFlags } from '../trained-model.js';
 
@@ -66,6 +67,10 @@ async function checkDestination(
 }
 
 async function runCalibration(flags: CalibrateFlags): Promise<void> {
+  // Its samples are drawn from one stream of a few hundred images.
+  const { rank, size } = await commandRanks();
+  if (rank > 0) return;
+  if (size > 1) note(`Calibration takes one rank, so ${size - 1} of the ${size} will wait.`);
   const { out, split, score, falsePositiveRate, images, passes, seed } = flags;
   const { parseDatasetSpec } = await import('@oodseg/datasets');
   const data = { ...parseDatasetSpec(flags.data), split };
@@ -81,8 +86,10 @@ async function runCalibration(flags: CalibrateFlags): Promise<void> {
       onThresholdProgress: createProgress('Thresholds'),
     });
     await (out === undefined ? saveCalibration(model, path) : saveModel(model, out));
-    for (const line of report.notes) note(oneLine(line));
-    console.log(flags.json ? JSON.stringify(report) : summary(report, out ?? path));
+    await printResults(
+      flags.json ? JSON.stringify(report) : summary(report, out ?? path),
+      report.notes,
+    );
   });
 }
 

@@ -31,7 +31,7 @@ async function runEvaluation(flags: EvaluateFlags): Promise<void> {
       postprocessing: postprocessingOf(flags),
     });
   });
-  printEvaluation(evaluation, flags);
+  await printEvaluation(evaluation, flags);
 }
 
 /** `oodseg evaluate`. */

@@ -5,7 +5,10 @@ import type { ScoringFlags } from '../scoring.js';
 async function runScoring(flags: ScoringFlags & { readonly predictions: string }): Promise<void> {
   const { scorePredictions } = await import('@oodseg/train/score');
   const options = await scoringOptions(flags, 'Scoring');
-  printEvaluation(await scorePredictions({ ...options, predictions: flags.predictions }), flags);
+  await printEvaluation(
+    await scorePredictions({ ...options, predictions: flags.predictions }),
+    flags,
+  );
 }
 
 /** `oodseg score`. */

@@ -29,10 +29,13 @@ function incrementsOf(summaries: readonly Steps[]): Increments {
 /**
  * Bootstrap intervals of pixel AP, AUROC and FPR95, from one ranking for each image. A draw takes
  * time in proportion to their summed capacity, so make them small: `{ capacity: 1024 }`.
+ * Small rankings tie close scores, which biases the figures. Give the whole set's `exact` ones, and
+ * each interval is moved by that bias.
  */
 export function bootstrapRanking(
   rankings: readonly PixelRanking[],
   options: BootstrapOptions,
+  exact?: RankingFigures,
 ): Record<keyof RankingFigures, Interval> {
   const summaries = rankings.map((ranking) => ranking.summary());
   const { order, ...columns } = incrementsOf(summaries);
@@ -73,5 +76,14 @@ export function bootstrapRanking(
     advanceThrough(sweep, weights);
     return sweep.finish();
   }
-  return bootstrap([...summaries.keys()], figuresOf, options);
+  const all = [...summaries.keys()];
+  const intervals = bootstrap(all, figuresOf, options);
+  if (!exact) return intervals;
+  const coarse = figuresOf(all);
+  const recentred = (figure: keyof RankingFigures): Interval => {
+    const moved = (end: number): number =>
+      Math.min(Math.max(exact[figure] + (end - coarse[figure]), 0), 1);
+    return { low: moved(intervals[figure].low), high: moved(intervals[figure].high) };
+  };
+  return { ap: recentred('ap'), auroc: recentred('auroc'), fpr95: recentred('fpr95') };
 }

@@ -3,6 +3,7 @@ import type { Sample } from '@oodseg/core';
 import { noThresholdMessage } from '@oodseg/models';
 import type { Model, Prediction, PredictorOptions, SamplingOptions } from '@oodseg/models';
 import { createModelQueue, legendOf } from '../prediction/model-queue.js';
+import { ALONE } from '../ranks/index.js';
 import type { Evaluation } from './evaluation.js';
 import { planScoring } from './plan.js';
 import { scoreDataset, type ScoringOptions } from './score-dataset.js';
@@ -24,7 +25,7 @@ export interface EvaluateOptions
   readonly score?: string;
   /** `false` spares the finding and the scoring of instances. Default: `true`. */
   readonly instances?: boolean;
-  /** Called once for each image, in no fixed order. */
+  /** Called once for each of this rank's images, in no fixed order. */
   readonly onPrediction?: (predicted: PredictedSample) => void | Promise<void>;
 }
 
@@ -33,7 +34,7 @@ export interface EvaluateOptions
  * threads decode and score images while the model runs.
  */
 export async function evaluateModel(options: EvaluateOptions): Promise<Evaluation> {
-  const { model, score, threshold, instances = true, onPrediction } = options;
+  const { model, score, threshold, instances = true, ranks = ALONE, onPrediction } = options;
   const dataset = await openTestSet(options);
   const legend = await legendOf(model, score);
   const plan = planScoring(dataset, legend, 'The model', threshold);
@@ -62,9 +63,10 @@ export async function evaluateModel(options: EvaluateOptions): Promise<Evaluatio
         noThresholdMessage(model, queue.score, 'outliers are not merged into the classes'),
       );
     }
-    if (limited > 0) {
+    const allLimited = (await ranks.gather(limited)).reduce((sum, count) => sum + count);
+    if (allLimited > 0) {
       notes.push(
-        `The model reached its limit of instances in ${limited} of the images, so the weakest are missing.`,
+        `The model reached its limit of instances in ${allLimited} of the images, so the weakest are missing.`,
       );
     }
     return { ...result, notes, backend: tf.getBackend(), score: queue.score };

@@ -71,7 +71,7 @@ export function checkDraws(draws: number): void {
 /** 95% intervals from `repeats` draws. A figure that is undefined in every draw gets none. */
 export function intervalsOf(
   groups: readonly Tallies[],
-  { track, falseAlarmRate }: Pick<Counted, 'track' | 'falseAlarmRate'>,
+  { track, falseAlarmRate, ranking }: Pick<Counted, 'track' | 'falseAlarmRate' | 'ranking'>,
   repeats: number,
 ): Intervals {
   function intervalsFrom<Part extends { merge(other: Part): Part }>(
@@ -97,7 +97,7 @@ export function intervalsOf(
       ({ classCount }) => new ConfusionMatrix(classCount),
       (total) => ({ miou: total.compute().miou }),
     ),
-    ...(rankings.length > 0 && bootstrapRanking(rankings, bootstrapOptions(repeats))),
+    ...(rankings.length > 0 && bootstrapRanking(rankings, bootstrapOptions(repeats), ranking)),
     ...intervalsFrom(
       ({ components }) => components,
       ({ threshold }) => new ComponentMetrics(threshold),

@@ -3,6 +3,9 @@ import { InputError } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
 import { checkFalseAlarmRate, PixelRanking, type RankingScores } from '@oodseg/metrics';
 import { sideBySide } from '../prediction/side-by-side.js';
+import { usableCores } from '../ranks/hardware.js';
+import { ALONE, shareOf, type Ranks } from '../ranks/index.js';
+import { gatherShares, rankingAcross } from './across-ranks.js';
 import { classMismatch } from './class-match.js';
 import type { Evaluation } from './evaluation.js';
 import { checkDraws, groupImages, intervalsOf, samplingStride, USUAL_DRAWS } from './intervals.js';
@@ -25,6 +28,9 @@ export interface ScoringOptions extends TestSetSpec {
   readonly bootstrap?: number;
   /** The most worker threads. Default: one for each core. */
   readonly threads?: number;
+  /** The ranks that share the images. Each gets the whole result. Default: this process alone. */
+  readonly ranks?: Ranks;
+  /** Counts this rank's images. */
   readonly onProgress?: Progress;
   /** Of the second, shorter pass over the images that component metrics take. */
   readonly onComponentProgress?: Progress;
@@ -38,8 +44,8 @@ const USUAL_FALSE_ALARM_RATE = 0.05;
 /** A thread's pixel ranking and working images stay well under this. */
 const BYTES_PER_THREAD = 2 ** 30;
 
-function usualThreads(): number {
-  return Math.min(availableParallelism(), Math.ceil(totalmem() / BYTES_PER_THREAD));
+function threadLimit(threads = usableCores()): number {
+  return Math.min(threads, availableParallelism(), Math.ceil(totalmem() / BYTES_PER_THREAD));
 }
 
 function checkOptions(options: ScoringOptions): void {
@@ -54,20 +60,22 @@ function checkOptions(options: ScoringOptions): void {
   }
 }
 
-/** The ranking of every thread's pixels, if any of them is an outlier. */
-async function pooledRanking(threads: readonly ScorerThread[]): Promise<RankingScores | undefined> {
-  const [first, ...others] = await Promise.all(threads.map((thread) => thread.call('takeRanking')));
-  const scores = others
-    .reduce(
-      (pooled, { state }) => pooled.merge(PixelRanking.restore(state)),
-      PixelRanking.restore(first.state),
-    )
-    .compute();
+/** The ranking of every thread's pixels on every rank, if any of them is an outlier. */
+async function pooledRanking(
+  threads: readonly ScorerThread[],
+  ranks: Ranks,
+): Promise<RankingScores | undefined> {
+  const taken = await Promise.all(threads.map((thread) => thread.call('takeRanking')));
+  const [first = new PixelRanking(), ...others] = taken.map(({ state }) =>
+    PixelRanking.restore(state),
+  );
+  const own = others.reduce((pooled, other) => pooled.merge(other), first);
+  const scores = (await rankingAcross(ranks, own)).compute();
   return scores.positives > 0 ? scores : undefined;
 }
 
 /**
- * The one core of `evaluateModel` and `scorePredictions`. Each image goes to a fixed thread, and
+ * The one core of `evaluateModel` and `scorePredictions`. Each image goes to a fixed rank and thread, and
  * sums are taken in a fixed order, so a run can be repeated to the last digit.
  */
 export async function scoreDataset(
@@ -78,11 +86,12 @@ export async function scoreDataset(
 ): Promise<Evaluation> {
   checkOptions(options);
   const { data, maxImages, bootstrap = USUAL_DRAWS } = options;
-  const { falseAlarmRate = USUAL_FALSE_ALARM_RATE } = options;
-  const groups = groupImages(dataset.length).map((images) => ({ images, tallies: {} as Tallies }));
-  const wantsIntervals = bootstrap > 0 && groups.length > 1;
+  const { falseAlarmRate = USUAL_FALSE_ALARM_RATE, ranks = ALONE } = options;
+  const allGroups = groupImages(dataset.length);
+  const groups = shareOf(allGroups, ranks).map((images) => ({ images, tallies: {} as Tallies }));
+  const wantsIntervals = bootstrap > 0 && allGroups.length > 1;
   const threads = Array.from(
-    { length: Math.min(options.threads ?? Infinity, usualThreads(), groups.length) },
+    { length: Math.min(threadLimit(options.threads), groups.length) },
     () => new ScorerThread({ ...plan, data, maxImages }),
   );
   const shares = threads.map((_, thread) =>
@@ -92,10 +101,11 @@ export async function scoreDataset(
   );
 
   function passOver(work: ImageWork, onProgress?: Progress): Promise<void> {
+    const total = shares.flat().length;
     let done = 0;
     return sideBySide(shares, async ({ index, tallies }, thread) => {
       addTallies(tallies, await work(threads[thread], index));
-      onProgress?.(++done, dataset.length);
+      onProgress?.(++done, total);
     });
   }
 
@@ -104,7 +114,7 @@ export async function scoreDataset(
   try {
     await passOver(scoreImage, options.onProgress);
     rounded = await Promise.all(threads.map((thread) => thread.call('roundedFiles')));
-    ranking = await pooledRanking(threads);
+    ranking = await pooledRanking(threads, ranks);
     if (ranking) {
       const { bestF1Threshold } = ranking;
       const stride = wantsIntervals ? samplingStride(ranking, dataset.length) : undefined;
@@ -118,13 +128,17 @@ export async function scoreDataset(
   }
   if (plan.mismatch && !ranking) throw classMismatch(plan.mismatch);
 
-  const parts = groups.map(({ tallies }) => tallies);
+  const states = await gatherShares(
+    groups.map(({ tallies }) => serialiseTallies(tallies)),
+    ranks,
+  );
+  const parts = states.map((state) => addTallies({}, state));
   const tallies: Tallies = {};
   for (const part of parts) {
     addTallies(tallies, serialiseTallies({ ...part, coarseRanking: undefined }));
   }
   const rules = { track: dataset.track ?? 'anomaly', falseAlarmRate };
-  const intervals = wantsIntervals ? intervalsOf(parts, rules, bootstrap) : {};
+  const intervals = wantsIntervals ? intervalsOf(parts, { ...rules, ranking }, bootstrap) : {};
   return {
     layout: dataset.layout,
     split: dataset.split ?? null,
@@ -132,6 +146,6 @@ export async function scoreDataset(
     backend: null,
     score: null,
     ...summarise({ tallies, classes: dataset.classes, ranking, ...rules, intervals }),
-    notes: notesOn(dataset, plan, ranking, rounded.flat()),
+    notes: notesOn(dataset, plan, ranking, (await ranks.gather(rounded)).flat(2).sort()),
   };
 }

@@ -38,7 +38,7 @@ type AnyAccumulator = Accumulator<unknown, unknown>;
 /** The accumulators of some images. One is absent if it applies to none of them. */
 export type Tallies = { [Key in Name]?: InstanceType<(typeof ACCUMULATORS)[Key]> };
 
-/** `Tallies` as they pass between threads. */
+/** `Tallies` as they pass between threads and ranks. */
 export type TalliesState = [name: Name, state: unknown][];
 
 /** Plain data for `addTallies`. */
@@ -48,11 +48,12 @@ export function serialiseTallies(tallies: Tallies): TalliesState {
   );
 }
 
-/** Merges `more` into `totals`. */
-export function addTallies(totals: Tallies, more: TalliesState): void {
+/** Merges `more` into `totals`, and returns that. */
+export function addTallies(totals: Tallies, more: TalliesState): Tallies {
   const held: Partial<Record<Name, AnyAccumulator>> = totals;
   for (const [name, state] of more) {
     const added: AnyAccumulator = ACCUMULATORS[name].restore(state as never);
     held[name] = held[name]?.merge(added) ?? added;
   }
+  return totals;
 }

@@ -5,11 +5,12 @@ import type { Model, SamplingOptions } from '@oodseg/models';
 import { bootstrapOptions, checkDraws, USUAL_DRAWS } from '../evaluation/intervals.js';
 import { openTestSet, type TestSetSpec } from '../evaluation/test-set.js';
 import { createModelQueue } from '../prediction/model-queue.js';
+import { ALONE, type Ranks } from '../ranks/index.js';
 import { runForeign } from './foreign.js';
 import { ImageGroups } from './image-groups.js';
 import { runPasted } from './pasted.js';
 import { spreadOf, type ProtocolResult } from './result.js';
-import type { Trial } from './trial.js';
+import { loadInlier, type Trial } from './trial.js';
 
 const PROTOCOLS = {
   foreign: { run: runForeign, repeats: 50 },
@@ -36,6 +37,8 @@ export interface ProtocolOptions extends TestSetSpec, Pick<Trial, 'onProgress'> 
   readonly seed?: number;
   /** Draws for the 95% intervals, or 0 for no intervals. Default: 1000. */
   readonly bootstrap?: number;
+  /** The ranks that share the images. Each gets the whole result. Default: this process alone. */
+  readonly ranks?: Ranks;
 }
 
 /** Anything that scores pixels, higher for outliers. */
@@ -53,7 +56,7 @@ export async function runProtocol(
 ): Promise<ProtocolResult> {
   const { protocol, outliers, seed = 0, bootstrap = USUAL_DRAWS, onProgress } = options;
   const { run, repeats: usualRepeats } = lookUp('protocol', PROTOCOLS, protocol);
-  const { repeats = usualRepeats } = options;
+  const { repeats = usualRepeats, ranks = ALONE } = options;
   if (!Number.isInteger(repeats) || repeats < 1 || repeats > MOST_REPEATS) {
     throw new InputError(`repeats is ${repeats}: give a whole number from 1 to ${MOST_REPEATS}.`);
   }
@@ -64,23 +67,28 @@ export async function runProtocol(
   if (indices.length === 0) {
     throw new InputError(`${options.data.dir} has only negative images: give inlier images.`);
   }
-  const groups = bootstrap > 0 && indices.length > 1 ? new ImageGroups(indices.length) : undefined;
+  const wantsIntervals = bootstrap > 0 && indices.length > 1;
+  const first = wantsIntervals ? await loadInlier(dataset, indices[0]) : undefined;
+  const groups = new ImageGroups(indices.length, first?.labels.data.length, ranks);
   const { rankings, outliersUsed, notes } = await run({
-    ...{ dataset, indices, outliers, repeats, seed, groups, onProgress },
+    ...{ dataset, indices, outliers, repeats, seed, ranks, groups, onProgress },
     scoresOf: (image, name) => scorer.scoresOf(image, name),
   });
+  const [ap, auroc, fpr95] = (['ap', 'auroc', 'fpr95'] as const).map((figure) =>
+    spreadOf(rankings.map((ranking) => ranking[figure])),
+  );
+  const means = { ap: ap.mean, auroc: auroc.mean, fpr95: fpr95.mean };
   const negativeImages = dataset.length - indices.length;
   return {
     protocol,
     layout: dataset.layout,
     split: dataset.split ?? null,
     images: indices.length,
-    ...{ outliersUsed, repeats, seed, score: scorer.score },
-    ap: spreadOf(rankings.map(({ ap }) => ap)),
-    auroc: spreadOf(rankings.map(({ auroc }) => auroc)),
-    fpr95: spreadOf(rankings.map(({ fpr95 }) => fpr95)),
+    ...{ outliersUsed, repeats, seed, score: scorer.score, ap, auroc, fpr95 },
     chance: spreadOf(rankings.map((one) => one.positives / (one.positives + one.negatives))),
-    intervals: groups ? bootstrapRanking(groups.rankings, bootstrapOptions(bootstrap)) : {},
+    intervals: wantsIntervals
+      ? bootstrapRanking(await groups.gather(), bootstrapOptions(bootstrap), means)
+      : {},
     maxApError: Math.max(...rankings.map(({ maxError }) => maxError.ap)),
     notes: [
       ...dataset.notes,

@@ -3,6 +3,7 @@ import { OUTLIER_LABEL, Random, type RgbImage, type Size, type Source } from '@o
 import { listNegativePhotos } from '@oodseg/datasets';
 import { readPhoto, readPhotoSize } from '@oodseg/io';
 import { PixelRanking } from '@oodseg/metrics';
+import { rankingAcross } from '../evaluation/across-ranks.js';
 import { loadAhead } from '../load-ahead.js';
 import { loadInlier, nameOf, type Outcome, type Trial } from './trial.js';
 
@@ -55,17 +56,20 @@ async function drawPhotos(photos: Source<Photo>, pixels: number, trial: Trial): 
 }
 
 async function rankInliers(trial: Trial): Promise<PixelRanking> {
-  const { dataset, indices } = trial;
+  const { dataset, groups } = trial;
+  const share = groups.share(trial.indices);
   const ranking = new PixelRanking({ capacity: POOLED_CAPACITY });
   let done = 0;
-  for await (const { image, labels, stem } of loadAhead(indices, (at) => loadInlier(dataset, at))) {
+  for await (const { image, labels, stem } of loadAhead(share, ({ item }) =>
+    loadInlier(dataset, item),
+  )) {
     const scores = await trial.scoresOf(image, stem);
     ranking.update(scores, labels, stem);
-    trial.groups?.add(done, { scores, labels });
+    groups.add(share[done].group, { scores, labels });
     done++;
-    trial.onProgress?.('inliers', done, indices.length);
+    trial.onProgress?.('inliers', done, share.length);
   }
-  return ranking;
+  return rankingAcross(trial.ranks, ranking);
 }
 
 /** Ranks all inlier pixels against draws of as many foreign pixels. No image is predicted twice. */
@@ -77,7 +81,8 @@ export async function runForeign(trial: Trial): Promise<Outcome> {
 
   const emptyDraw = (): PixelRanking => new PixelRanking({ capacity: DRAW_CAPACITY });
   const draws = Array.from({ length: trial.repeats }, emptyDraw);
-  const images = loadAhead(drawn, async (photo) => ({ ...photo, image: await photo.read() }));
+  const share = trial.groups.share(drawn);
+  const images = loadAhead(share, async ({ item }) => ({ ...item, image: await item.read() }));
   let done = 0;
   for await (const { name, repeats, image } of images) {
     const scores = await trial.scoresOf(image, name);
@@ -87,10 +92,12 @@ export async function runForeign(trial: Trial): Promise<Outcome> {
     own.compute();
     for (const repeat of repeats) draws[repeat].merge(own);
     // A photo counts as often as it is drawn, so the groups have the balance of an average draw.
-    trial.groups?.add(done, { scores, labels }, repeats.length / trial.repeats);
+    trial.groups.add(share[done].group, { scores, labels }, repeats.length / trial.repeats);
     done++;
-    trial.onProgress?.('outliers', done, drawn.length);
+    trial.onProgress?.('outliers', done, share.length);
   }
+  for (const [repeat, draw] of draws.entries())
+    draws[repeat] = await rankingAcross(trial.ranks, draw);
 
   const rankings = draws.map((draw) =>
     new PixelRanking({ capacity: POOLED_CAPACITY }).merge(inliers).merge(draw).compute(),

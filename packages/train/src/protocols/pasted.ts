@@ -3,6 +3,7 @@ import { formatSize, InputError, Random, type Negative, type Source } from '@ood
 import { pasteAtOwnSize } from '@oodseg/data-pasting';
 import { openPastedObjects } from '@oodseg/datasets';
 import { PixelRanking, type RankingScores } from '@oodseg/metrics';
+import { rankingAcross } from '../evaluation/across-ranks.js';
 import { loadAhead } from '../load-ahead.js';
 import { loadInlier, nameOf, type Inlier, type Outcome, type Trial } from './trial.js';
 
@@ -50,24 +51,26 @@ class ObjectPaster {
 
 /** Pastes one object into every inlier image, and ranks its pixels against all others. */
 export async function runPasted(trial: Trial): Promise<Outcome> {
-  const { dataset, indices, outliers, repeats, seed } = trial;
+  const { dataset, outliers, repeats, seed, groups, ranks } = trial;
+  const share = groups.share(trial.indices);
   const objects = typeof outliers === 'string' ? await openPastedObjects(outliers) : outliers;
   const paster = new ObjectPaster(objects, nameOf(outliers));
   const rankings: RankingScores[] = [];
   let done = 0;
   for (let repeat = 0; repeat < repeats; repeat++) {
     const ranking = new PixelRanking();
-    const images = loadAhead(indices, async (index) =>
+    const images = loadAhead(share, async ({ item: index }) =>
       paster.paste(await loadInlier(dataset, index), new Random(seed, 'pasted', repeat, index)),
     );
     for await (const { image, labels, stem } of images) {
       const scores = await trial.scoresOf(image, stem);
       ranking.update(scores, labels, stem);
-      trial.groups?.add(done % indices.length, { scores, labels });
+      groups.add(share[done % share.length].group, { scores, labels });
       done++;
-      trial.onProgress?.('inliers', done, repeats * indices.length);
+      trial.onProgress?.('inliers', done, repeats * share.length);
     }
-    rankings.push(ranking.compute());
+    rankings.push((await rankingAcross(ranks, ranking)).compute());
   }
-  return { rankings, outliersUsed: paster.used.size, notes: [] };
+  const used = new Set((await ranks.gather([...paster.used])).flat());
+  return { rankings, outliersUsed: used.size, notes: [] };
 }

@@ -2,6 +2,7 @@ import { IGNORE_LABEL, OUTLIER_LABEL } from '@oodseg/core';
 import type { Negative, RgbImage, Sample, ScoreMap, Source } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
 import type { RankingScores } from '@oodseg/metrics';
+import type { Ranks } from '../ranks/index.js';
 import type { ImageGroups } from './image-groups.js';
 
 /** An inlier image, labelled 0 wherever it counts as an inlier. */
@@ -18,10 +19,12 @@ export interface Trial {
   readonly outliers: string | Source<Negative>;
   readonly repeats: number;
   readonly seed: number;
-  /** To be given every scored image, where intervals are wanted. */
-  readonly groups?: ImageGroups;
+  readonly ranks: Ranks;
+  /** Says which images are this rank's, and is to be given each once it is scored. */
+  readonly groups: ImageGroups;
   /** `name` appears in errors. */
   scoresOf(image: RgbImage, name: string): Promise<ScoreMap>;
+  /** Counts this rank's images. */
   onProgress?(stage: 'inliers' | 'outliers', done: number, total: number): void;
 }
 

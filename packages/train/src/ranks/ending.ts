@@ -1,4 +1,4 @@
-import { setTimeout } from 'node:timers/promises';
+import { inspect } from 'node:util';
 import type { Collectives } from './collectives.js';
 import { startMeeting } from './meeting.js';
 import type { Mpi } from './open-mpi.js';
@@ -7,6 +7,11 @@ const MAX_MESSAGE_BYTES = 2 ** 16;
 const WATCH_MILLISECONDS = 100;
 /** How long a failed rank waits for rank 0 to report for it. */
 const PATIENCE_MILLISECONDS = 20_000;
+
+/** An ending process has no more timers. */
+function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
 
 function abortWith(mpi: Mpi, message: string): never {
   process.stderr.write(`${message}\n`);
@@ -22,23 +27,22 @@ function heedFailures(mpi: Mpi): void {
 }
 
 /** Rank 0 prints the first failure that it hears of, so one that all ranks share appears once. */
-export async function failJob(mpi: Mpi, message: string): Promise<never> {
+export function failJob(mpi: Mpi, message: string): never {
   if (mpi.rank > 0) {
     const isSent = mpi.startSend(Buffer.from(message).subarray(0, MAX_MESSAGE_BYTES), 0);
     const deadline = performance.now() + PATIENCE_MILLISECONDS + mpi.rank * WATCH_MILLISECONDS;
-    while (performance.now() < deadline) await setTimeout(isSent() ? WATCH_MILLISECONDS : 1);
+    while (performance.now() < deadline) sleep(isSent() ? WATCH_MILLISECONDS : 1);
   }
   return abortWith(mpi, message);
 }
 
 /** The launcher ends the job at the first non-zero exit, which could cut short rank 0's writing. */
 function waitForAllToExit(mpi: Mpi): void {
-  const neverSet = new Int32Array(new SharedArrayBuffer(4));
   for (;;) {
     const meeting = startMeeting(mpi, { purpose: 'exit', length: 0 });
     while (!meeting.isComplete()) {
       heedFailures(mpi);
-      Atomics.wait(neverSet, 0, 0, 5);
+      sleep(5);
     }
     if (meeting.arrivals().every(({ purpose }) => purpose === 'exit')) return;
   }
@@ -47,6 +51,10 @@ function waitForAllToExit(mpi: Mpi): void {
 /** A process that runs out of work waits for the others. One that crashes takes them with it. */
 export function superviseEnding(mpi: Mpi, collectives: Collectives): void {
   if (mpi.rank === 0) setInterval(heedFailures, WATCH_MILLISECONDS, mpi).unref();
+  // Node prints an uncaught error only after the listeners of `exit`, which do not return.
+  process.on('uncaughtExceptionMonitor', (error) => {
+    if (process.listenerCount('uncaughtException') === 0) failJob(mpi, inspect(error));
+  });
   let ranOut = false;
   process.on('beforeExit', () => (ranOut = true));
   process.on('exit', (status) => {

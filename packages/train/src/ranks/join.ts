@@ -41,6 +41,6 @@ export function joinRanks(): Promise<Ranks> {
  * Ends every rank with status 1 and prints `message` on stderr: only the first, if several ranks
  * fail. It returns, having done nothing, only in a process that has joined no others.
  */
-export async function failRanks(message: string): Promise<void> {
-  if (joined) await failJob(joined, message);
+export function failRanks(message: string): void {
+  if (joined) failJob(joined, message);
 }

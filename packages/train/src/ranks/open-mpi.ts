@@ -2,6 +2,7 @@ import { InputError } from '@oodseg/core';
 
 /** Open MPI 3 to 5 share this name and interface. */
 const LIBRARY = process.platform === 'darwin' ? 'libmpi.40.dylib' : 'libmpi.so.40';
+const RTLD_LAZY = 1;
 
 // The values of Open MPI's mpi.h.
 const IN_PLACE = 1n;
@@ -45,6 +46,9 @@ export async function openMpi(): Promise<Mpi> {
       `Several ranks need Open MPI, and ${LIBRARY} cannot be loaded: install it (Debian: openmpi-bin), or add its folder to LD_LIBRARY_PATH.`,
     );
   }
+  // koffi unloads its libraries as Node exits, when some transports have redirected munmap into
+  // this one. A second handle, never closed, keeps it.
+  koffi.load(null).func('dlopen', 'void *', ['str', 'int'])(LIBRARY, RTLD_LAZY);
 
   /** `signature` has `p` for each pointer and `i` for each int. */
   function bind(name: string, signature: string): (...args: unknown[]) => unknown {
