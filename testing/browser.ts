@@ -64,9 +64,17 @@ function findChromium(context: TestContext): string {
   );
 }
 
+/** A blank page in a Chromium that runs until the test ends. */
+export async function newPage(context: TestContext, flags: string[]): Promise<Page> {
+  const executablePath = findChromium(context);
+  const browser = await chromium.launch({ executablePath, args: ['--disable-quic', ...flags] });
+  onTestFinished(() => browser.close());
+  return browser.newPage();
+}
+
 /** Serves `site` on localhost and opens it in Chromium, both until the test ends. */
 export async function open(context: TestContext, site: Site, flags: string[]): Promise<Page> {
-  const executablePath = findChromium(context);
+  const page = await newPage(context, flags);
   const server = createServer(({ url = '/' }, response) => {
     const file = site.get(url.slice(1));
     response.writeHead(file ? 200 : 404, { 'content-type': TYPES[extname(url)] ?? 'text/html' });
@@ -74,9 +82,6 @@ export async function open(context: TestContext, site: Site, flags: string[]): P
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close());
-  const browser = await chromium.launch({ executablePath, args: ['--disable-quic', ...flags] });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
   return page;
 }

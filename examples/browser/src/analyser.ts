@@ -1,5 +1,4 @@
 /// <reference types="vite/client" />
-import type { RgbImage } from '@oodseg/core';
 import type { Analysis, Progress, Reply, Request } from './messages.js';
 import workerPath from './worker.js?worker&url';
 
@@ -11,38 +10,32 @@ const WORKER_SCRIPT = URL.createObjectURL(
   }),
 );
 
-/** The network in a worker of its own, which a failure or another backend replaces. */
+/** The network in a worker of its own. The first analysis starts it, as does the next after `stop`. */
 export class Analyser {
-  private running?: { readonly worker: Worker; readonly backend: string };
+  private worker?: Worker;
+  private abandon?: () => void;
 
   constructor(private readonly onProgress: (progress: Progress) => void) {}
 
-  /** Runs the network on `image`. Call it again only when it has settled. */
-  async analyse(image: RgbImage, backend: string): Promise<Analysis> {
-    if (this.running?.backend !== backend) this.stop();
-    const { worker } = (this.running ??= {
-      worker: new Worker(WORKER_SCRIPT, { type: 'module' }),
-      backend,
+  /** Runs the network on one image at a time. It gives nothing if it is stopped meanwhile. */
+  analyse(request: Request): Promise<Analysis | undefined> {
+    const worker = (this.worker ??= new Worker(WORKER_SCRIPT, { type: 'module' }));
+    return new Promise((resolve, reject) => {
+      this.abandon = () => resolve(undefined);
+      worker.onerror = ({ message }) => reject(new Error(message ?? 'its script did not load'));
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if ('progress' in data) this.onProgress(data.progress);
+        else if ('analysis' in data) resolve(data.analysis);
+        else reject(new Error(data.problem));
+      };
+      worker.postMessage(request);
     });
-    try {
-      return await new Promise((resolve, reject) => {
-        worker.onerror = ({ message }) => reject(new Error(message ?? 'its script did not load'));
-        worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-          if ('progress' in data) this.onProgress(data.progress);
-          else if ('analysis' in data) resolve(data.analysis);
-          else reject(new Error(data.problem));
-        };
-        worker.postMessage({ image, backend } satisfies Request);
-      });
-    } catch (error) {
-      this.stop();
-      throw error;
-    }
   }
 
-  /** Ends the worker. An analysis in progress never settles. */
+  /** Ends the worker, and with it the backend and the model. */
   stop(): void {
-    this.running?.worker.terminate();
-    this.running = undefined;
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.abandon?.();
   }
 }

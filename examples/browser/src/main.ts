@@ -5,7 +5,7 @@ import { applyThreshold, show, showChosenView, showProblem, showProgress } from 
 import { page } from './elements.js';
 import { framePicture, photoPicture, scenePicture, type Picture } from './pictures.js';
 
-const FIRST_SCENE = 4;
+const FIRST_SCENE = 7;
 
 /** What the visitor last asked to see. */
 let source: Picture | MediaStream;
@@ -16,30 +16,37 @@ let isLive = false;
 
 const analyser = new Analyser((progress) => showProgress(isLive ? undefined : progress));
 
+const lastFrame = (): Picture => ({
+  ...framePicture(page.live),
+  caption: "The camera's last frame.",
+});
+
 /** Analyses until the result on the page is that of `source`: for a camera, until it is turned off. */
 async function catchUp(): Promise<void> {
   for (let isCurrent = false; !isCurrent;) {
-    const [asked, backend] = [source, page.backend.value];
+    const asked = source;
     const isCamera = asked instanceof MediaStream;
     const picture = isCamera ? framePicture(page.live) : asked;
-    const analysis = await analyser.analyse(picture.image, backend);
-    if (source !== asked) continue;
+    const analysis = await analyser.analyse({ image: picture.image, backend: page.backend.value });
+    if (!analysis || source !== asked) continue;
     show(picture, analysis);
     isLive = isCamera;
-    isCurrent = !isCamera && backend === page.backend.value;
+    isCurrent = !isCamera;
     // A hidden tab gets no frames, and so rests.
     if (isCamera) await new Promise(requestAnimationFrame);
   }
 }
 
 function analyse(): void {
+  isLive = false;
   showProblem();
   showProgress({ activity: 'Running the model' });
   if (isBusy) return;
   isBusy = true;
   catchUp()
     .catch(({ message }: Error) => {
-      if (source instanceof MediaStream) setSource(framePicture(page.live));
+      analyser.stop();
+      if (source instanceof MediaStream) setSource(lastFrame());
       showProblem(
         `The model could not run (${message.replace(/\.$/, '')}). Try again, or choose another backend.`,
       );
@@ -54,7 +61,7 @@ function setSource(next: Picture | MediaStream): void {
   const isCamera = next instanceof MediaStream;
   show(isCamera ? framePicture(page.live) : next);
   if (source instanceof MediaStream) closeCamera(source);
-  [source, isLive] = [next, false];
+  source = next;
   page.live.hidden = !isCamera;
   page.camera.textContent = isCamera ? 'Stop the camera' : 'Use the camera';
 }
@@ -70,9 +77,9 @@ function lookAtFile(files?: FileList | null): void {
 }
 
 async function toggleCamera(): Promise<void> {
-  if (source instanceof MediaStream)
-    return look({ ...framePicture(page.live), caption: "The camera's last frame." });
+  if (source instanceof MediaStream) return look(lastFrame());
   const stream = await openCamera();
+  stream.getTracks()[0].onended = () => look(lastFrame());
   page.live.srcObject = stream;
   // A second click while this one waits takes the element over, and must not leave a camera on.
   await page.live.play().then(
@@ -91,7 +98,10 @@ page.camera.onclick = () => toggleCamera().catch(({ message }: Error) => showPro
 page.scene.onclick = () => look(scenePicture(++scene));
 page.views.onchange = showChosenView;
 page.threshold.oninput = applyThreshold;
-page.backend.onchange = analyse;
+page.backend.onchange = () => {
+  analyser.stop();
+  analyse();
+};
 document.onpaste = ({ clipboardData }) => lookAtFile(clipboardData?.files);
 document.ondragover = (event) => {
   event.preventDefault();

@@ -15,7 +15,7 @@ const MAX_MEGABYTES = 50;
 const MAX_MEGAPIXELS = 120;
 /** Attention's memory grows with the square of the longer side. */
 const MAX_ASPECT = 4;
-const SCENE_SIZE = { width: 896, height: 512 };
+const SCENE_SIZE = { width: 960, height: 576 };
 
 function pixelsOf(source: CanvasImageSource, size: Size): RgbImage {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(size.width, size.height));
@@ -78,6 +78,6 @@ export function scenePicture(seed: number): Picture {
   return {
     image: generateScene({ random: new Random(seed), size: SCENE_SIZE, unknowns: true }).image,
     caption:
-      'A generated scene. The model was trained on photos of real streets, so try one: drop it anywhere on this page, or paste it.',
+      'A generated scene. The model was trained on photos of real streets and often misreads drawings, so try a photo: choose, drop or paste one.',
   };
 }
