@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - examples/*
+  - docs
 
 # Every binary that we need ships inside its package; install scripts only download extras.
 ignoreScripts: true
