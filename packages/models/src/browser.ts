@@ -9,13 +9,14 @@ export {
 } from './model.js';
 export { calibrationOf, setCalibration } from './prediction/calibration.js';
 export type { Calibration, ScoreCalibration, Statistics } from './prediction/calibration.js';
-export { checkSampling, type SamplingOptions } from './prediction/dropout-program.js';
-export * from './prediction/instances.js';
+export { checkSampling, type SamplingOptions } from './prediction/sampled-program.js';
+export { instancesOf, instanceThresholdOf } from './prediction/instances.js';
 export * from './prediction/overlay.js';
 export * from './prediction/predictor.js';
 export * from './prediction/score-runner.js';
 export * from './prediction/scores.js';
-export { MAX_PREDICTION_PIXELS, MAX_PREDICTION_SIDE, programSize } from './prediction/shapes.js';
+export type { Layout } from './prediction/layout.js';
+export type { ViewOptions } from './prediction/view-options.js';
 export * from './recipes/index.js';
 export * from './spec.js';
 export {

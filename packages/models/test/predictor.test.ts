@@ -3,8 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { useBackend } from '@oodseg/backend';
 import { formatSize, InputError, resizeImage, resizeLabels, resizeScores } from '@oodseg/core';
-import { createPredictor, drawOverlay, programSize, RECIPES } from '@oodseg/models';
+import type { Size } from '@oodseg/core';
+import { createPredictor, drawOverlay, RECIPES } from '@oodseg/models';
 import type { Prediction, PredictorOptions } from '@oodseg/models';
+import { layoutOf } from '../src/prediction/layout.js';
 import { mirrorPad } from '../src/prediction/shapes.js';
 import { batchOf, classes, noiseImage, smallModel } from './small-model.js';
 
@@ -116,7 +118,8 @@ test("images are seen at the model's scale", async () => {
 });
 
 test('sizes share a few shapes, with little padding', () => {
-  const side = fc.integer({ min: 256, max: 8192 });
+  const programSize = (size: Size) => layoutOf(size, { scale: 1 }, { tile: 4096 }).shape;
+  const side = fc.integer({ min: 256, max: 4096 });
   fc.assert(
     fc.property(side, side, (width, height) => {
       const shape = programSize({ width, height });
@@ -149,8 +152,7 @@ test('impossible scores and images are refused', async () => {
       height,
       data: new Uint8Array(width * height * channels),
     });
-  await expect(predict(8193, 1)).rejects.toThrow(/8193×1 .* past the limit.*shrink it/);
-  await expect(predict(4097, 4096)).rejects.toThrow(/past the limit/);
+  await expect(predict(65501, 1)).rejects.toThrow(/65501×1 is past the limit.*shrink it/);
   await expect(predict(2, 2, 4)).rejects.toThrow(/RGB, no alpha/);
   await expect(predict(0, 2)).rejects.toThrow(InputError);
 });

@@ -102,7 +102,7 @@ test('ODIN differentiates through the padding, and classifies the perturbed imag
 });
 
 test('ODIN refuses an image whose activations would fill the memory', async () => {
-  const predictor = createPredictor(await smallModel(), { score: 'odin' });
+  const predictor = createPredictor(await smallModel(), { score: 'odin', tile: 4096 });
   const large = { width: 4000, height: 3000, data: new Uint8Array(36e6) };
   await expectRefusal(() => predictor.predict(large), '4000×3000', '--score');
 });

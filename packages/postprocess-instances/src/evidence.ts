@@ -1,5 +1,5 @@
 import { formatSize, InputError, sameSize } from '@oodseg/core';
-import type { DepthMap, LabelMap, PixelMap, ScoreMap, Size } from '@oodseg/core';
+import type { Box, DepthMap, LabelMap, PixelMap, ScoreMap, Size } from '@oodseg/core';
 
 /**
  * What a Panoptic-DeepLab gives. `width` and `height` are those of its heads' grid, which starts at
@@ -48,6 +48,16 @@ export interface Evidence {
   readonly detections?: Detections;
   /** The size to which the image was scaled for the model, without padding. Default: its own. */
   readonly inputSize?: Size;
+  /** In place of `centres` and `detections`, for an image that was run in overlapping tiles. */
+  readonly tiles?: Iterable<TileEvidence>;
+}
+
+/** What the instance heads say of one tile, as if it were the image. */
+export interface TileEvidence extends Pick<Evidence, 'centres' | 'detections' | 'inputSize'> {
+  /** Its place in the image. */
+  readonly box: Box;
+  /** The part of the image that this tile sees best. The cores cover the image once. */
+  readonly core: Box;
 }
 
 function checkLength(name: string, { length }: ArrayLike<number>, wanted: number): void {

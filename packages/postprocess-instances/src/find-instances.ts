@@ -1,9 +1,10 @@
 import { depthZone, InputError, OUTLIER_LABEL } from '@oodseg/core';
-import type { PredictedInstance, ScoreMap } from '@oodseg/core';
+import type { PredictedInstance, ScoreMap, Size } from '@oodseg/core';
 import { findCentres } from './centres.js';
 import { detectedRegions } from './detections.js';
 import { checkEvidence, type Evidence } from './evidence.js';
 import { groupPixels } from './grouping.js';
+import { joinTiles } from './join-tiles.js';
 import { majorityVote } from './majority-vote.js';
 import { meansOver } from './means.js';
 import { checkInstanceOptions, type InstanceOptions } from './options.js';
@@ -19,7 +20,8 @@ export interface FoundInstances {
 }
 
 function knownRegions(
-  { outlier: image, centres: maps, detections, inputSize = image }: Evidence,
+  image: Size,
+  { centres: maps, detections, inputSize = image }: Omit<Evidence, 'outlier'>,
   { maxCentres = 200, literal }: InstanceOptions,
 ): { known: KnownRegion[]; omittedCentres: number } {
   if (!maps) {
@@ -32,6 +34,20 @@ function knownRegions(
     .filter((region, rank) => rank < maxCentres && region.length > 0)
     .map((region) => majorityVote(region, maps, inputSize));
   return { known, omittedCentres: Math.max(centres.length - maxCentres, 0) };
+}
+
+/** {@link knownRegions} of the image, or of each of its tiles, joined. */
+function allKnownRegions(
+  evidence: Evidence,
+  options: InstanceOptions,
+): ReturnType<typeof knownRegions> {
+  if (!evidence.tiles) return knownRegions(evidence.outlier, evidence, options);
+  const tiles = Array.from(evidence.tiles, ({ box, core, ...heads }) => ({
+    ...knownRegions(box, heads, options),
+    ...{ box, core, isPartition: heads.centres !== undefined },
+  }));
+  const omittedCentres = tiles.reduce((sum, tile) => sum + tile.omittedCentres, 0);
+  return { known: joinTiles(tiles, evidence.outlier.width), omittedCentres };
 }
 
 function checkFinite(figures: Record<string, number | undefined>): void {
@@ -76,9 +92,9 @@ export function findInstances(evidence: Evidence, options: InstanceOptions = {})
   checkInstanceOptions(options);
   checkEvidence(evidence);
   const { threshold, minArea = 50, literal } = options;
-  const { known, omittedCentres } = knownRegions(evidence, options);
+  const { known, omittedCentres } = allKnownRegions(evidence, options);
   const taken = known.map(({ region }) => region);
-  const stopsAtHeads = literal && (evidence.centres ?? evidence.detections);
+  const stopsAtHeads = literal && (evidence.centres ?? evidence.detections ?? evidence.tiles);
   const unknown: Region[] =
     threshold === undefined || stopsAtHeads
       ? []

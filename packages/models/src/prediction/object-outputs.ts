@@ -8,6 +8,7 @@ import type { Model, ModelOutputs } from '../model.js';
 import { RECIPES } from '../recipes/index.js';
 import type { Tasks } from '../tasks.js';
 import type { ProgramOutputs } from './program.js';
+import type { Tile } from './tiles.js';
 
 /** Which heads a program runs. */
 export type WantedHeads = Readonly<Record<keyof Tasks, boolean>>;
@@ -18,7 +19,12 @@ export interface HeadObjects {
   readonly inputSize: Size;
   readonly grid?: Omit<CentreMaps, 'classes' | 'confidence' | 'things'>;
   readonly detections?: Detections;
+  /** In their place, for an image that was run in tiles. */
+  readonly tiles?: readonly TileObjects[];
 }
+
+/** What the instance heads say of one tile, whose boxes are in the pixels of the scaled image. */
+export type TileObjects = Omit<HeadObjects, 'tiles'> & Pick<Tile, 'box' | 'core'>;
 
 function metres({ spec }: Model, depth: tf.Tensor4D, size: Size): tf.Tensor {
   const values = tf.squeeze(resizeLogits(depth, size), [3]);

@@ -3,7 +3,14 @@ import { jit, type JitOptions } from '@oodseg/backend';
 import { formatSize, InputError, type RgbImage, type Size } from '@oodseg/core';
 import { maxSoftmaxScore, ODIN_EPSILON, odinGradient } from '@oodseg/heads';
 import type { Model } from '../model.js';
-import { atSizeOf, classify, paddedBatch, type Program, type ProgramOutputs } from './program.js';
+import {
+  atSizeOf,
+  classify,
+  paddedBatch,
+  type Detail,
+  type Program,
+  type ProgramOutputs,
+} from './program.js';
 import { foldPadding } from './shapes.js';
 
 /** 2048 × 2048. The gradient keeps every activation, which takes over 2 KB for each pixel. */
@@ -29,7 +36,7 @@ function shiftedSigns(values: Float32Array): Uint8Array {
 export function odinProgram(
   model: Model,
   name: string,
-  confidence: boolean,
+  confidence: Detail,
   options: JitOptions,
 ): Program {
   const logitsOf = (input: tf.Tensor4D): tf.Tensor4D =>
@@ -51,7 +58,7 @@ export function odinProgram(
     const { width, height } = image;
     if (width * height > MAX_PIXELS) {
       throw new InputError(
-        `An image of ${formatSize(image)} at the model's scale is past ${name}'s limit of ${MAX_PIXELS} pixels: shrink it, or name other scores with --score.`,
+        `An image of ${formatSize(image)} at the model's scale is past ${name}'s limit of ${MAX_PIXELS} pixels: run it in smaller tiles with --tile, or name other scores with --score.`,
       );
     }
     const images = paddedBatch(image, shape);

@@ -4,7 +4,14 @@ import type { Model } from '../model.js';
 import type { Statistics } from './calibration.js';
 import { withMasks } from './mask-program.js';
 import { objectOutputs, type WantedHeads } from './object-outputs.js';
-import { atSizeOf, classify, paddedBatch, type Program, type ProgramOutputs } from './program.js';
+import {
+  atSizeOf,
+  classify,
+  paddedBatch,
+  type Detail,
+  type Program,
+  type ProgramOutputs,
+} from './program.js';
 import type { ComputeScore } from './scores.js';
 
 /** A score of one plain run, with its statistics if it needs any. */
@@ -18,7 +25,7 @@ export interface PlainScore {
 export function plainProgram(
   model: Model,
   scores: readonly PlainScore[],
-  wanted: WantedHeads & { readonly confidence: boolean; readonly features: boolean },
+  wanted: WantedHeads & { readonly confidence: Detail; readonly features: boolean },
   options: JitOptions,
 ): Program {
   const compiled = jit((images: tf.Tensor4D): ProgramOutputs => {

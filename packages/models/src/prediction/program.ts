@@ -9,14 +9,21 @@ import { mirrorPad } from './shapes.js';
 /** Keeps 0·ln 0 finite. */
 const LEAST_PROBABILITY = 1e-30;
 
-/** What a program gives for one padded image. Each is 1×H×W but for the last two. */
+/** Whether a program says how certain it is; or gives what that is made from, to be averaged. */
+export type Detail = boolean | 'probabilities';
+
+/** What a program gives for one padded image. Each is 1×H×W but for the last three. */
 export type ProgramOutputs = {
   readonly classes: tf.Tensor;
   readonly confidence?: tf.Tensor;
   readonly entropy?: tf.Tensor;
   readonly strength?: tf.Tensor;
   readonly depth?: tf.Tensor;
+  /** By how much the probability of `classes` is ahead of the next. */
+  readonly margin?: tf.Tensor;
   readonly scores: Record<string, tf.Tensor>;
+  /** 1×H×W×C. */
+  readonly probabilities?: tf.Tensor4D;
   /** 1×h×w×F. */
   readonly features?: tf.Tensor4D;
   /** From the instance heads: see `objectOutputs`. */
@@ -42,10 +49,15 @@ export function atSizeOf(images: tf.Tensor4D, logits: tf.Tensor4D): tf.Tensor4D 
   return resizeLogits(logits, { height: images.shape[1], width: images.shape[2] });
 }
 
-type Certainty = Pick<ProgramOutputs, 'confidence' | 'entropy' | 'strength'>;
+type Certainty = Pick<ProgramOutputs, 'confidence' | 'entropy' | 'strength' | 'probabilities'>;
 
 /** The greatest of 1×H×W×C probabilities, and their entropy over ln C. */
-export function certaintyOf(probabilities: tf.Tensor4D, strength?: tf.Tensor): Certainty {
+export function certaintyOf(
+  probabilities: tf.Tensor4D,
+  strength?: tf.Tensor,
+  detail?: Detail,
+): Certainty {
+  if (detail === 'probabilities') return { probabilities, ...(strength && { strength }) };
   const logarithms = tf.log(tf.maximum(probabilities, LEAST_PROBABILITY));
   const greatest = Math.log(Math.max(probabilities.shape[3], 2));
   const entropy = tf.div(tf.sum(tf.mul(probabilities, logarithms), 3), -greatest);
@@ -59,13 +71,14 @@ export function certaintyOf(probabilities: tf.Tensor4D, strength?: tf.Tensor): C
 /** The classes that full-size logits choose and, if asked for, how certain the recipe is of them. */
 export function classify(
   logits: tf.Tensor4D,
-  confidence: boolean,
+  confidence: Detail,
   { recipe }: ModelSpec,
 ): Certainty & Pick<ProgramOutputs, 'classes'> {
   const classes = tf.argMax(logits, 3);
   if (!confidence) return { classes };
   const belief = RECIPES[recipe].belief?.(logits);
-  if (belief) return { classes, ...certaintyOf(belief.probabilities, belief.strength) };
+  if (belief) return { classes, ...certaintyOf(belief.probabilities, belief.strength, confidence) };
+  if (confidence === 'probabilities') return { classes, probabilities: tf.softmax(logits) };
   const entropy = tf.clipByValue(entropyScore(logits), 0, 1);
   return { classes, confidence: maxProbability(logits), entropy };
 }

@@ -1,25 +1,28 @@
 import type { JitOptions } from '@oodseg/backend';
-import { formatSize, InputError, resizeImage, sameSize, type RgbImage } from '@oodseg/core';
+import { formatSize, InputError } from '@oodseg/core';
+import type { RgbImage, Size } from '@oodseg/core';
 import type { Model } from '../model.js';
-import { RECIPES } from '../recipes/index.js';
 import { trainedTasks } from '../tasks.js';
+import { blendTiles } from './blend-tiles.js';
 import { calibrationAdvice, calibrationOf, type Statistics } from './calibration.js';
-import { checkSampling, dropoutProgram, type SamplingOptions } from './dropout-program.js';
+import { compile } from './compile.js';
+import { checkImage, toModelScale } from './input-image.js';
+import { layoutOf, type Layout } from './layout.js';
 import type { WantedHeads } from './object-outputs.js';
-import { latentProgram } from './latent-program.js';
-import { odinProgram } from './odin-program.js';
-import { plainProgram } from './plain-program.js';
 import type { Program } from './program.js';
-import { readOutputs, type ScoredImage } from './scored-image.js';
+import { checkSampling, type SamplingOptions } from './sampled-program.js';
+import { readOutputs, resizeScored, type ScoredImage, type ScoredTile } from './scored-image.js';
 import { resolveScore, SCORES } from './scores.js';
-import { programSize, sizeAtScale } from './shapes.js';
+import { tilesOf } from './tiles.js';
+import { checkViewOptions, MAX_TILE, type ViewOptions } from './view-options.js';
 
 export type { FeatureMap, ScoredImage } from './scored-image.js';
 
 /** Options of {@link createScoreRunner}. */
-export interface ScoreRunnerOptions extends SamplingOptions, JitOptions {
+export interface ScoreRunnerOptions extends SamplingOptions, ViewOptions, JitOptions {
   readonly scores: readonly string[];
   readonly confidence?: boolean;
+  /** They cannot be had in tiles, so an image may have at most 4096 pixels a side. */
   readonly features?: boolean;
   /** Also gives what `instancesOf` needs. */
   readonly instances?: boolean;
@@ -31,6 +34,10 @@ export interface ScoreRunnerOptions extends SamplingOptions, JitOptions {
 /** Gives several scores of each image, from one run of the network where they can share it. */
 export interface ScoreRunner {
   run(image: RgbImage): Promise<ScoredImage>;
+  /** How an image of this size would be run. One past the limits is refused. */
+  layoutOf(size: Size): Layout;
+  /** `run` without the resizing: `input` and the maps have the size `layout.scaled`. */
+  runScaled(input: RgbImage, layout: Layout): Promise<ScoredImage>;
   /** Frees the compiled programs. The model is the caller's. */
   dispose(): void;
 }
@@ -38,14 +45,7 @@ export interface ScoreRunner {
 /** The programs of each shape hold their own working memory. */
 const MAX_SHAPES = 6;
 
-function checkImage({ width, height, data }: RgbImage): void {
-  const hasSize = [width, height].every((side) => Number.isInteger(side) && side > 0);
-  if (!hasSize || data.length !== width * height * 3) {
-    throw new InputError(
-      `An image of ${formatSize({ width, height })} came with ${data.length} bytes: pass at least one pixel, as 3 bytes each (RGB, no alpha).`,
-    );
-  }
-}
+const hasTiles = ({ columns, rows }: Layout): boolean => columns.length * rows.length > 1;
 
 function statisticsOf(model: Model, options: ScoreRunnerOptions): (Statistics | undefined)[] {
   return options.scores.map((name) => {
@@ -73,80 +73,66 @@ async function wantedHeads(model: Model, options: ScoreRunnerOptions): Promise<W
   };
 }
 
-/** The first program gives the classes. */
-function compile(model: Model, options: ScoreRunnerOptions, heads: WantedHeads): Program[] {
-  const { scores, features = false } = options;
-  // Entropy takes a softmax at full size, so other models' instances have it only on request.
-  const isUncertaintyModel = heads.instances || RECIPES[model.spec.recipe].belief !== undefined;
-  const confidence = Boolean(options.confidence || (options.instances && isUncertaintyModel));
-  const statistics = statisticsOf(model, options);
-  const plain = scores.flatMap((name, at) => {
-    const { compute } = SCORES[name];
-    return typeof compute === 'string' ? [] : { name, compute, statistics: statistics[at] ?? {} };
-  });
-  const others = scores.flatMap((name) => {
-    const { compute } = SCORES[name];
-    if (compute === 'odin') return odinProgram(model, name, confidence, options);
-    if (compute === 'latent') return latentProgram(model, name, confidence, options);
-    return compute === 'dropout' ? dropoutProgram(model, name, confidence, options) : [];
-  });
-  if (others.length === 0 || plain.length > 0 || features) {
-    return [plainProgram(model, plain, { ...heads, confidence, features }, options), ...others];
-  }
-  if (!heads.instances && !heads.depth) return others;
-  return [...others, plainProgram(model, [], { ...heads, confidence: false, features }, options)];
-}
-
 /**
  * A runner on the active backend. An image is brought to the model's scale and padded to one of a
- * few shapes, each of which compiles once. The results are cut back to the image.
+ * few shapes, each of which compiles once, or cut into tiles of one shape. The results are cut back to the image.
  */
 export function createScoreRunner(model: Model, options: ScoreRunnerOptions): ScoreRunner {
   for (const score of options.scores) resolveScore(model.spec, score);
   checkSampling(options);
+  checkViewOptions(options);
   checkPrecision(options);
   let statistics = statisticsOf(model, options);
   /** In order of last use. */
-  const kept = new Map<string, Program[]>();
+  const kept = new Map<string, Program>();
 
   function drop(key: string): void {
-    kept.get(key)?.forEach((program) => program.dispose());
+    kept.get(key)?.dispose();
     kept.delete(key);
   }
   const dispose = (): void => [...kept.keys()].forEach(drop);
 
-  function programsFor(key: string, heads: WantedHeads): Program[] {
+  function programFor(key: string, heads: WantedHeads, isTiled: boolean): Program {
     // Statistics are compiled in, and hold only for the weights that they were measured on.
     const current = statisticsOf(model, options);
     if (current.some((one, at) => one !== statistics[at])) dispose();
     statistics = current;
-    const programs = kept.get(key) ?? compile(model, options, heads);
+    const program = kept.get(key) ?? compile(model, options, { heads, statistics, isTiled });
     kept.delete(key);
-    kept.set(key, programs);
+    kept.set(key, program);
     if (kept.size > MAX_SHAPES) drop([...kept.keys()][0]);
-    return programs;
+    return program;
   }
 
-  async function run(image: RgbImage): Promise<ScoredImage> {
-    checkImage(image);
-    const scaled = sizeAtScale(image, model.spec.preprocessing);
-    const shape = programSize(scaled);
-    const input = sameSize(scaled, image) ? image : resizeImage(image, scaled);
-    const heads = await wantedHeads(model, options);
-    const key = JSON.stringify([shape, heads]);
-    const programs = programsFor(key, heads);
+  function layoutFor(size: Size): Layout {
+    const view = options.features ? { ...options, tile: MAX_TILE } : options;
+    const layout = layoutOf(size, model.spec.preprocessing, view);
+    if (!options.features || !hasTiles(layout)) return layout;
+    throw new InputError(
+      `An image of ${formatSize(layout.scaled)} at the model's scale is past the limit for features, ${MAX_TILE} pixels a side: shrink it.`,
+    );
+  }
+
+  async function runScaled(input: RgbImage, layout: Layout): Promise<ScoredImage> {
+    checkImage(input, layout.scaled);
+    const { shape } = layout;
+    const [heads, isTiled] = [await wantedHeads(model, options), hasTiles(layout)];
+    const key = JSON.stringify([shape, heads, isTiled]);
+    const program = programFor(key, heads, isTiled);
+    const runPart = async (part: RgbImage): Promise<ScoredTile> =>
+      readOutputs(await program.run(part, shape), shape, part);
     try {
-      const parts: ScoredImage[] = [];
-      for (const program of programs) {
-        parts.push(await readOutputs(await program.run(input, shape), { shape, scaled, image }));
-      }
-      const scores = Object.assign({}, ...parts.map((part) => part.scores));
-      return Object.assign({}, ...parts.toReversed(), { scores });
+      return await (isTiled ? blendTiles(input, tilesOf(layout), runPart) : runPart(input));
     } finally {
-      // Programs that were dropped while this image waited have compiled again since.
-      if (kept.get(key) !== programs) programs.forEach((one) => one.dispose());
+      // A program that was dropped while this image waited has compiled again since.
+      if (kept.get(key) !== program) program.dispose();
     }
   }
 
-  return { run, dispose };
+  return {
+    run: async (image) => resizeScored(await runScaled(...toModelScale(image, layoutFor)), image),
+    layoutOf: layoutFor,
+    runScaled,
+    dispose,
+  };
 }

@@ -23,42 +23,70 @@ export interface ScoredImage {
   readonly objects?: HeadObjects;
 }
 
-/** The program's shape, the part of it that the scaled image fills, and the image's own size. */
-type Sizes = Readonly<Record<'shape' | 'scaled' | 'image', Size>>;
+/** What a program gave for one tile. */
+export interface ScoredTile extends ScoredImage {
+  /** By how much the probability of `classes` is ahead of the next. */
+  readonly margin?: ScoreMap;
+}
 
-async function readFeatures(map: tf.Tensor4D, { shape, scaled }: Sizes): Promise<FeatureMap> {
+/** The maps of a {@link ScoredImage} that hold a number for each pixel, besides its scores. */
+export const OTHER_MAPS = ['confidence', 'entropy', 'strength', 'depth'] as const;
+
+/** `record` with `change` made to each value. */
+export function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From, name: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([name, one]) => [name, change(one, name)]));
+}
+
+/** The scores and the {@link OTHER_MAPS} of `scored`, with `change` made to each. */
+export function changedMaps(
+  scored: ScoredImage,
+  change: (map: ScoreMap) => ScoreMap,
+): Pick<ScoredImage, 'scores' | (typeof OTHER_MAPS)[number]> {
+  const others = OTHER_MAPS.flatMap((name) => (scored[name] ? [[name, change(scored[name])]] : []));
+  return { ...Object.fromEntries(others), scores: mapValues(scored.scores, change) };
+}
+
+/** Maps at the model's scale, brought to the image's: classes by nearest neighbour, others bilinearly. */
+export function resizeScored(scored: ScoredImage, size: Size): ScoredImage {
+  if (sameSize(scored.classes, size)) return scored;
+  const classes = resizeLabels(scored.classes, size);
+  return { ...scored, ...changedMaps(scored, (map) => resizeScores(map, size)), classes };
+}
+
+async function readFeatures(map: tf.Tensor4D, shape: Size, size: Size): Promise<FeatureMap> {
   const [, rows, columns, channels] = map.shape;
-  const width = Math.ceil((scaled.width * columns) / shape.width);
-  const height = Math.ceil((scaled.height * rows) / shape.height);
+  const width = Math.ceil((size.width * columns) / shape.width);
+  const height = Math.ceil((size.height * rows) / shape.height);
   const whole = { width: columns * channels, height: rows, data: await map.data() };
   const { data } = cropInto(Float32Array, whole, { width: width * channels, height });
   return { width, height, channels, data };
 }
 
-/** What a program gave, cut back to the image. The tensors are disposed. */
-export async function readOutputs(outputs: ProgramOutputs, sizes: Sizes): Promise<ScoredImage> {
-  const { shape, scaled, image } = sizes;
-  const isScaled = !sameSize(scaled, image);
-  async function readClasses(map: tf.Tensor): Promise<LabelMap> {
-    const labels = cropInto(Uint8Array, { ...shape, data: await map.data() }, scaled);
-    return isScaled ? resizeLabels(labels, image) : labels;
-  }
-  async function readScores(map: tf.Tensor): Promise<ScoreMap> {
-    const scores = cropInto(Float32Array, { ...shape, data: await map.data() }, scaled);
-    return isScaled ? resizeScores(scores, image) : scores;
-  }
+/** What a program of this `shape` gave, without the padding around `size`. The tensors are disposed. */
+export async function readOutputs(
+  outputs: ProgramOutputs,
+  shape: Size,
+  { width, height }: Size,
+): Promise<ScoredTile> {
+  const size = { width, height };
   async function readAll(maps: Record<string, tf.Tensor>): Promise<Record<string, ScoreMap>> {
-    const entries = Object.entries(maps).map(async ([name, map]) => [name, await readScores(map)]);
+    const entries = Object.entries(maps).map(async ([name, map]) => [
+      name,
+      cropInto(Float32Array, { ...shape, data: await map.data() }, size),
+    ]);
     return Object.fromEntries(await Promise.all(entries));
   }
   const { classes, scores, features, objects, ...maps } = outputs;
   try {
     const parts = await Promise.all([
-      readClasses(classes).then((value) => ({ classes: value })),
+      classes.data().then((data) => ({ classes: cropInto(Uint8Array, { ...shape, data }, size) })),
       readAll(maps),
       readAll(scores).then((value) => ({ scores: value })),
-      features && readFeatures(features, sizes).then((value) => ({ features: value })),
-      objects && readObjects(objects, shape, scaled).then((value) => ({ objects: value })),
+      features && readFeatures(features, shape, size).then((value) => ({ features: value })),
+      objects && readObjects(objects, shape, size).then((value) => ({ objects: value })),
     ]);
     return Object.assign({}, ...parts);
   } finally {

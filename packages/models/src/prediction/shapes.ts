@@ -1,38 +1,23 @@
-import { formatSize, InputError, sameSize, scaledSize, scaleFactor } from '@oodseg/core';
-import type { PixelMap, RgbImage, Scaling, Size } from '@oodseg/core';
+import { sameSize } from '@oodseg/core';
+import type { PixelMap, RgbImage, Size } from '@oodseg/core';
 
-/** The longest side that the predictor takes, at the model's scale. */
-export const MAX_PREDICTION_SIDE = 8192;
-/** The most pixels that the predictor takes, at the model's scale: 4096 × 4096. */
-export const MAX_PREDICTION_PIXELS = 2 ** 24;
+/** Every side of a program's shape is a multiple of this, the coarsest stride of a backbone. */
+export const STRIDE = 32;
 
 /** Multiples of 32, about a quarter apart, with the sides of common video formats among them. */
 const SIDES = [
   32, 64, 128, 192, 256, 320, 384, 480, 512, 640, 768, 896, 1024, 1088, 1280, 1536, 1792, 2048,
-  2560, 3072, 3584, 4096, 5120, 6144, 7168,
+  2560, 3072, 3584, 4096,
 ];
 
-/** The size at which a model of this scaling sees an image. One past the limits is refused. */
-export function sizeAtScale(image: Size, scaling: Scaling): Size {
-  const scale = scaleFactor(image, scaling);
-  const { width, height } = scaledSize(image, scale);
-  if (Math.max(width, height) > MAX_PREDICTION_SIDE || width * height > MAX_PREDICTION_PIXELS) {
-    // A model that sets the shorter side would only enlarge a shrunken image again.
-    const remedy = scaling.shorterSide
-      ? 'cut it into parts that are nearer to square'
-      : 'shrink it, or lower preprocessing.scale in model.json';
-    throw new InputError(
-      `An image of ${formatSize(image)} is ${formatSize({ width, height })} at the model's scale, past the limit of ${MAX_PREDICTION_PIXELS} pixels and ${MAX_PREDICTION_SIDE} a side: ${remedy}.`,
-    );
-  }
-  return { width, height };
+/** The least multiple of {@link STRIDE} that holds `length`. */
+export function wholeStrides(length: number): number {
+  return Math.ceil(length / STRIDE) * STRIDE;
 }
 
-/** The shape of the program that runs an image of this size: the smallest that holds it. */
-export function programSize({ width, height }: Size): Size {
-  const roundUp = (length: number): number =>
-    SIDES.find((side) => side >= length) ?? MAX_PREDICTION_SIDE;
-  return { width: roundUp(width), height: roundUp(height) };
+/** The side of the program that runs an image of this side: the smallest that holds it. */
+export function programSide(length: number): number {
+  return SIDES.find((side) => side >= length) ?? wholeStrides(length);
 }
 
 /** 0, 1, …, length − 1, length − 1, …, 1, 0, 0, 1, … */
@@ -43,6 +28,7 @@ function mirrored(position: number, length: number): number {
 
 /** `image` continued by its mirror image to the right and below. A flat margin would be an outlier. */
 export function mirrorPad(image: RgbImage, { width, height }: Size): RgbImage {
+  if (sameSize(image, { width, height })) return image;
   const data = new Uint8Array(width * height * 3);
   const [stride, sourceStride] = [width * 3, image.width * 3];
   for (let y = 0; y < image.height; y++) {
@@ -61,12 +47,15 @@ export function mirrorPad(image: RgbImage, { width, height }: Size): RgbImage {
   return { width, height, data };
 }
 
-/** The top left `size` of a map, copied into a new array of the given type. */
+/** The top left `size` of a map, in an array of the given type. It is copied only if it has to be. */
 export function cropInto<Data extends Uint8Array | Float32Array>(
   ArrayType: new (length: number) => Data,
   map: PixelMap<Uint8Array | Int32Array | Float32Array>,
   { width, height }: Size,
 ): PixelMap<Data> {
+  if (sameSize(map, { width, height }) && map.data instanceof ArrayType) {
+    return { width, height, data: map.data };
+  }
   const data = new ArrayType(width * height);
   for (let y = 0; y < height; y++) {
     data.set(map.data.subarray(y * map.width, y * map.width + width), y * width);
