@@ -11,6 +11,11 @@ export interface PixelMap<Data> extends Size {
 /** Three bytes for each pixel: red, green, blue. */
 export type RgbImage = PixelMap<Uint8Array>;
 
+/** An image that may have been read in part. Then `data` has only the pixels of the box `held`. */
+export interface PartialImage extends RgbImage {
+  readonly held?: Box;
+}
+
 /** A class index, `OUTLIER_LABEL` or `IGNORE_LABEL` for each pixel. */
 export type LabelMap = PixelMap<Uint8Array>;
 

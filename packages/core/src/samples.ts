@@ -21,10 +21,10 @@ export interface Negative {
 /** What the caller of `load` can do without. A source is free to ignore it. */
 export interface LoadHint<Item> {
   /**
-   * How many rows from the top of its image are needed, given the item with all but `image.data`.
-   * That array may then end after those rows.
+   * Which box of its image is needed, given the item with all but `image.data`. The image may then
+   * be a `PartialImage` that holds at least that box.
    */
-  rowsNeeded?(unread: Item): number;
+  partNeeded?(unread: Item): Box;
 }
 
 /** Items that are read on demand, in any order. */

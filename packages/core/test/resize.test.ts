@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawImage, drawLabels, InputError, Random, rowsDrawn } from '@oodseg/core';
+import { drawImage, drawLabels, InputError, partDrawn, Random } from '@oodseg/core';
 import { resizeImage, resizeLabels, resizeScores, type PixelMap, type Size } from '@oodseg/core';
 
 type Stored = PixelMap<number[]>;
@@ -144,17 +144,18 @@ describe('any placement', () => {
     },
   );
 
-  test('reads no more of an image than rowsDrawn says', () => {
+  test('reads no more of an image than partDrawn says', () => {
     const property = fc.property(size, size, placement, fc.boolean(), (from, to, given, isCopy) => {
       const box = isCopy ? { ...given, ...from } : given;
       const data = new Uint8Array(3 * from.width * from.height).map((_, at) => 37 * at);
-      const [whole, part] = [data.length, 3 * from.width * rowsDrawn(to, from, box)].map(
-        (length) => {
-          const canvas = { ...to, data: new Uint8Array(3 * to.width * to.height) };
-          drawImage(canvas, { ...from, data: data.slice(0, length) }, box);
-          return canvas.data;
-        },
-      );
+      const held = partDrawn(to, from, box);
+      const cut = { ...held, data: new Uint8Array(3 * held.width * held.height) };
+      drawImage(cut, { ...from, data }, { ...from, x: -held.x, y: -held.y });
+      const [whole, part] = [{ data }, { data: cut.data, held }].map((pixels) => {
+        const canvas = { ...to, data: new Uint8Array(3 * to.width * to.height) };
+        drawImage(canvas, { ...from, ...pixels }, box);
+        return canvas.data;
+      });
       expect(Buffer.compare(whole, part)).toBe(0);
     });
     fc.assert(property, { seed: 1 });

@@ -46,9 +46,9 @@ function visiblePart({ canvas, scene }: Stage, { placement }: Paste): Box | unde
   return onScene && clipBox(onScene, canvas.image);
 }
 
-/** How many rows from the top of its picture a paste reads: none if it misses the canvas. */
-export function rowsPasted(stage: Stage, paste: Paste | undefined): number {
-  return paste && visiblePart(stage, paste) ? paste.box.y + paste.box.height : 0;
+/** The box that a paste reads of its picture: an empty one if it misses the canvas. */
+export function partPasted(stage: Stage, paste: Paste | undefined): Box {
+  return paste && visiblePart(stage, paste) ? paste.box : wholeOf({ width: 0, height: 0 });
 }
 
 function drawPaste(stage: Stage, paste: Paste): void {

@@ -1,12 +1,12 @@
 // Makes the sample that stands at one position of a run.
-import { Random, rowsDrawn } from '@oodseg/core';
-import type { Negative, Placement, Sample, Size, Source } from '@oodseg/core';
+import { partDrawn, Random } from '@oodseg/core';
+import type { Box, Negative, Placement, Sample, Size, Source } from '@oodseg/core';
 import { jitterZoom, placeInlier, placeNegative } from './augment.js';
 import { jitterColorsInPlace } from './color.js';
 import { drawSample, withObjectMaps, zoomDepthInPlace } from './geometry.js';
 import { coarsened, negativeSample } from './negative.js';
 import type { BatchOptions, Range } from './options.js';
-import { drawPastes, planDecoy, planNegative, rowsPasted, type Paste } from './paste.js';
+import { drawPastes, partPasted, planDecoy, planNegative, type Paste } from './paste.js';
 import { shuffledIndex, slotAt } from './schedule.js';
 
 /** What the samples of a run are made from. */
@@ -39,18 +39,18 @@ function randomFor({ seed, position }: Job, role: Role): Random {
 
 /**
  * Loads the item for `role` and plans its use. A source may ask for that plan before it decodes, to
- * skip the rows that the plan does not read. The same random numbers give the same plan both times.
+ * skip the pixels that the plan does not read. The same random numbers give the same plan both times.
  */
 async function loadAndPlan<Item, Plan>(
   job: Job,
   source: Source<Item>,
   role: Role,
   plan: (item: Item, random: Random) => Plan,
-  rowsOf: (plan: Plan) => number,
+  partOf: (plan: Plan) => Box,
 ): Promise<Plan> {
   const index = shuffledIndex(job.turn, source.length, new Random(job.seed, 'order', ...role));
-  const rowsNeeded = (unread: Item): number => rowsOf(plan(unread, randomFor(job, role)));
-  return plan(await source.load(index, { rowsNeeded }), randomFor(job, role));
+  const partNeeded = (unread: Item): Box => partOf(plan(unread, randomFor(job, role)));
+  return plan(await source.load(index, { partNeeded }), randomFor(job, role));
 }
 
 /** Loads the image that fills the canvas, and tells where it lies. */
@@ -66,7 +66,7 @@ function loadScene<Item extends { image: Size }>(
     source,
     [role],
     (item, random) => ({ item, scene: place(item.image, crop, random, job.options) }),
-    ({ item, scene }) => rowsDrawn(crop, item.image, scene),
+    ({ item, scene }) => partDrawn(crop, item.image, scene),
   );
 }
 
@@ -92,7 +92,7 @@ async function drawInlier(job: Job): Promise<Sample> {
     plan: (item: Item, random: Random) => Paste | undefined,
   ): Promise<Paste | undefined>[] {
     return Array.from({ length: fewest + chance.integer(most - fewest + 1) }, (_, nth) =>
-      loadAndPlan(job, source, [role, nth], plan, (paste) => rowsPasted(stage, paste)),
+      loadAndPlan(job, source, [role, nth], plan, (paste) => partPasted(stage, paste)),
     );
   }
   const zoom = scene.width / item.image.width;

@@ -21,6 +21,6 @@ test('only items that will not be kept are read in part', async () => {
     return { image: { width: 1, height: 1, data: new Uint8Array(3) } };
   };
   const source = cachedSource({ length: 3, load }, 4);
-  for (const index of [0, 1, 2, 0, 1]) await source.load(index, { rowsNeeded: () => 0 });
+  for (const index of [0, 1, 2, 0, 1]) await source.load(index, {});
   expect(hinted).toEqual([false, false, true, true]);
 });

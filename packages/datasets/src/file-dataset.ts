@@ -1,6 +1,7 @@
 import {
   formatSize,
   InputError,
+  type Box,
   sameSize,
   type LoadHint,
   type RgbImage,
@@ -31,11 +32,9 @@ async function readTrainingPhoto(
   truth: Truth,
   hint?: LoadHint<Sample>,
 ): Promise<RgbImage> {
-  const rowsNeeded = (image: RgbImage): number =>
-    hint?.rowsNeeded && sameSize(image, truth.labels)
-      ? hint.rowsNeeded({ image, ...truth })
-      : image.height;
-  return (await readPhotoQuickly(photo, { rowsNeeded })).image;
+  const partNeeded = (image: RgbImage): Box | undefined =>
+    sameSize(image, truth.labels) ? hint?.partNeeded?.({ image, ...truth }) : undefined;
+  return (await readPhotoQuickly(photo, { partNeeded })).image;
 }
 
 /** Reads the images of one split on demand. */

@@ -47,7 +47,7 @@ async function loadNegative(photo: string, hint?: LoadHint<Negative>): Promise<N
   };
   const negative = await readPhotoQuickly(photo, {
     alpha: true,
-    rowsNeeded: async (image) => hint?.rowsNeeded?.(await withBox({ image })) ?? image.height,
+    partNeeded: async (image) => hint?.partNeeded?.(await withBox({ image })),
   });
   if (negative.mask?.data.includes(1) === false) {
     throw new InputError(`${photo} is wholly transparent: remove it from the negatives.`);

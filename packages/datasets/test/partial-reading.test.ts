@@ -61,7 +61,7 @@ it.each([0.3, 1, 2])(
   },
 );
 
-it('checks the labels of an image of which no row is needed', async () => {
+it('checks the labels of an image of which no pixel is needed', async () => {
   const dir = await folderWith({
     'classes.txt': classes,
     'images/a.jpg': photo(96, 80),
@@ -70,7 +70,7 @@ it('checks the labels of an image of which no row is needed', async () => {
     'labels/b.png': encodeLabelPng({ ...labels, data: labels.data.with(-1, 99) }),
   });
   const dataset = await openDataset({ layout: 'folder', dir }, 'train');
-  const hint = { rowsNeeded: () => 0 };
+  const hint = { partNeeded: () => ({ x: 0, y: 0, width: 0, height: 0 }) };
   await expectRefusal(() => dataset.load(0, hint), 'a.png is 2×1');
   await expectRefusal(() => dataset.load(1, hint), 'unknown label 99 (at x 95, y 79)');
 });

@@ -1,60 +1,26 @@
 // Recognises whole files of upright 8-bit RGB with no colour profile, which need nothing but decoding.
-import type { Size } from '@oodseg/core';
+import type { Box, Size } from '@oodseg/core';
 import { startsWith, viewOf } from './bytes.js';
+import { parseBaseline } from './jpeg/baseline.js';
+import { cropJpeg } from './jpeg/crop.js';
 import { joinChunks, PNG_SIGNATURE, splitChunks } from './png/chunks.js';
 
-/** A file whose rows are stored from the top down. */
-export interface PlainPhoto extends Size {
-  /** Overwrites the height in the file's header, so that a decoder stops soon after `rows`. */
-  cutAfter(rows: number): Uint8Array;
+/** A smaller file, and the box of the photo that it shows. */
+export interface PhotoPart {
+  readonly file: Uint8Array;
+  readonly held: Box;
 }
 
-const MARKER = { start: 0xffd8, end: 0xffd9, baselineFrame: 0xffc0, scan: 0xffda };
-/** JFIF, quantisation tables, Huffman tables and comments. EXIF, ICC and Adobe's are not here. */
-const PLAIN_SEGMENTS = [0xffe0, 0xffdb, 0xffc4, 0xfffe];
-/** 4:4:4, 4:2:2 and 4:2:0, as the sampling of Y. */
-const PLAIN_SAMPLINGS = [0x11, 0x21, 0x22];
-const BLOCK_ROWS = 16;
-
-/** Whether a frame header, from its precision on, tells of 8-bit YCbCr in a usual sampling. */
-function isPlainFrame(frame: Uint8Array): boolean {
-  const [precision, , , , , components, firstId, luma, , , blue, , , red] = frame;
-  return (
-    precision === 8 &&
-    components === 3 &&
-    firstId === 1 &&
-    PLAIN_SAMPLINGS.includes(luma) &&
-    blue === 0x11 &&
-    red === 0x11
-  );
+/** A file that can be cut down without being decoded. */
+export interface PlainPhoto extends Size {
+  /** A part whose pixels within `box` decode to those of the whole. It may overwrite the file. */
+  cutTo(box: Box): PhotoPart;
 }
 
 /** A baseline JPEG with a single scan that runs up to its end marker. */
 export function plainJpeg(bytes: Uint8Array): PlainPhoto | undefined {
-  const view = viewOf(bytes);
-  const last = bytes.length - 2;
-  if (last < 2 || view.getUint16(0) !== MARKER.start || view.getUint16(last) !== MARKER.end)
-    return undefined;
-  let [at, frame] = [2, 0];
-  for (; at + 4 < last && view.getUint16(at) !== MARKER.scan; at += 2 + view.getUint16(at + 2)) {
-    if (view.getUint16(at) === MARKER.baselineFrame && frame === 0) frame = at + 4;
-    else if (!PLAIN_SEGMENTS.includes(view.getUint16(at))) return undefined;
-  }
-  const scannedComponents = bytes[at + 4];
-  if (frame === 0 || scannedComponents !== 3 || !isPlainFrame(bytes.subarray(frame, at)))
-    return undefined;
-  const [height, width] = [view.getUint16(frame + 1), view.getUint16(frame + 3)];
-  // In the narrowest photos every pixel is at an edge, where decoders spread colour differently.
-  if (Math.min(width, height) < BLOCK_ROWS) return undefined;
-  return {
-    width,
-    height,
-    cutAfter(rows) {
-      // A row's colour is interpolated with that of the rows below.
-      view.setUint16(frame + 1, Math.min(BLOCK_ROWS * Math.ceil((rows + 2) / BLOCK_ROWS), height));
-      return bytes;
-    },
-  };
+  const jpeg = parseBaseline(bytes);
+  return jpeg && { width: jpeg.width, height: jpeg.height, cutTo: (box) => cropJpeg(jpeg, box) };
 }
 
 const PNG_END = joinChunks([]).subarray(PNG_SIGNATURE.length);
@@ -79,10 +45,11 @@ export function plainPng(bytes: Uint8Array): PlainPhoto | undefined {
   return {
     width,
     height,
-    cutAfter(rows) {
-      view.setUint32(4, rows);
+    cutTo(box) {
+      const held = { x: 0, y: 0, width, height: Math.min(box.y + box.height, height) };
+      view.setUint32(4, held.height);
       bytes.set(sealed());
-      return bytes;
+      return { file: bytes, held };
     },
   };
 }

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expectRefusal, folderWith } from '#testing/folders';
+import { drawImage, Random, type Box, type PartialImage } from '@oodseg/core';
 import { readPhoto, readPhotoQuickly, readPhotoWithAlpha } from '@oodseg/io';
 import sharp, { type Sharp } from 'sharp';
 import { expect, it } from 'vitest';
@@ -26,19 +27,45 @@ function meanError(a: Uint8Array, b: Uint8Array): number {
   return a.reduce((sum, level, at) => sum + Math.abs(level - b[at]), 0) / a.length;
 }
 
+function pixelsIn(image: PartialImage, box: Box): Uint8Array {
+  const part = { ...box, data: new Uint8Array(3 * box.width * box.height) };
+  drawImage(part, image, { width: image.width, height: image.height, x: -box.x, y: -box.y });
+  return part.data;
+}
+
+/** Noise fills blocks to their last coefficient, and needs the longest codes. */
+function noise(width: number, height: number): Sharp {
+  const random = new Random(width);
+  const levels = new Uint8Array(3 * width * height).map((_, at) =>
+    at % (3 * width) < width ? 255 * (at % 2) : random.integer(256),
+  );
+  return sharp(levels, { raw: { width, height, channels: 3 } });
+}
+
 it.each([
   ['4:2:0 JPEG', () => waves().jpeg(), 0.5],
   ['4:4:4 JPEG', () => waves().jpeg({ chromaSubsampling: '4:4:4' }), 0.5],
+  ['noisy JPEG', () => noise(161, 97).jpeg({ quality: 100 }), 1],
+  ['JPEG with the standard codes', () => noise(130, 83).jpeg({ optimiseCoding: false }), 1],
   ['PNG', () => waves().png(), 0],
-])('gives the top rows of a %s as a whole reading does', async (_, encoder, tolerance) => {
+])('gives any box of a %s as a whole reading does', async (_, encoder, tolerance) => {
   const path = await fileOf(encoder().toBuffer());
   const whole = (await readPhotoQuickly(path)).image;
   expect(meanError(whole.data, (await readPhoto(path)).data)).toBeLessThanOrEqual(tolerance);
-  for (let rows = 0; rows <= HEIGHT + 1; rows++) {
-    const { image } = await readPhotoQuickly(path, { rowsNeeded: () => rows });
-    expect([image.width, image.height]).toEqual([WIDTH, HEIGHT]);
-    expect(Buffer.compare(image.data, whole.data.subarray(0, rows * ROW))).toBe(0);
+  const random = new Random(1);
+  let least = Infinity;
+  for (let trial = 0; trial < 300; trial++) {
+    const [x, y] = [random.integer(whole.width), random.integer(whole.height)];
+    const [width, height] = [whole.width - x, whole.height - y].map(
+      (most) => 1 + random.integer(most),
+    );
+    const box = { x, y, width, height };
+    const { image } = await readPhotoQuickly(path, { partNeeded: () => box });
+    expect([image.width, image.height]).toEqual([whole.width, whole.height]);
+    expect(Buffer.compare(pixelsIn(image, box), pixelsIn(whole, box)), JSON.stringify(box)).toBe(0);
+    if (y > whole.height / 2) least = Math.min(least, image.data.length);
   }
+  expect(least).toBeLessThan(whole.data.length * (tolerance > 0 ? 0.1 : 0.6));
 });
 
 it.each([
@@ -50,7 +77,10 @@ it.each([
   ['transparent', () => waves().ensureAlpha(0.2).png()],
 ])('reads a %s photo whole, as the usual reader does', async (_, encoder) => {
   const path = await fileOf(encoder().toBuffer());
-  const quick = await readPhotoQuickly(path, { alpha: true, rowsNeeded: () => 1 });
+  const quick = await readPhotoQuickly(path, {
+    alpha: true,
+    partNeeded: () => ({ x: 0, y: 0, width: 1, height: 1 }),
+  });
   expect(quick).toEqual(await readPhotoWithAlpha(path));
 });
 
@@ -67,12 +97,12 @@ it('agrees with the usual reader on every sample format', async () => {
 });
 
 it.each(['jpeg', 'png'] as const)(
-  'refuses a cut-off %s even if no row is needed',
+  'refuses a cut-off %s even if no pixel is needed',
   async (format) => {
     const bytes = await waves().toFormat(format).toBuffer();
     const path = await fileOf(bytes.subarray(0, bytes.length >> 1));
     await expectRefusal(
-      () => readPhotoQuickly(path, { rowsNeeded: () => 0 }),
+      () => readPhotoQuickly(path, { partNeeded: () => ({ x: 0, y: 0, width: 0, height: 0 }) }),
       'not a readable photo',
     );
   },

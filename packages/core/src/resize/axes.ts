@@ -59,11 +59,22 @@ export function visibleAxes(canvas: Size, source: Size, box: Placement): [Axis, 
   return across.length > 0 && down.length > 0 ? [across, down] : undefined;
 }
 
+/** The first and the last covered pixel alone. */
+export function endsOf(axis: Axis): Axis {
+  return { ...axis, length: 2, centre: (index) => axis.centre(index * (axis.length - 1)) };
+}
+
 /** The source pixel under the centre of each covered pixel. */
 export function nearestPixels(axis: Axis): Reach {
   const pixels = new Int32Array(axis.length);
   for (let index = 0; index < pixels.length; index++) pixels[index] = axis.centre(index);
   return { count: 1, first: pixels };
+}
+
+/** `Math.max(radius - |distance|, 0)`, without its branches. */
+function triangle(distance: number, radius: number): number {
+  const height = radius - Math.abs(distance);
+  return (height + Math.abs(height)) / 2;
 }
 
 /** A triangle filter. Past a ratio of 2 it widens, as two taps would skip source pixels. */
@@ -72,21 +83,19 @@ export function bilinearTaps(axis: Axis): Taps {
   const count = Math.min(Math.ceil(2 * radius), axis.sourceLength);
   const first = new Int32Array(axis.length);
   const weights = new Uint16Array(axis.length * count);
-  const sums = new Float64Array(count + 1);
-  for (let index = 0; index < axis.length; index++) {
+  const last = axis.sourceLength - count;
+  for (let index = 0, to = 0; index < axis.length; index++) {
     const centre = axis.centre(index) - 0.5;
-    first[index] = Math.min(
-      Math.max(Math.floor(centre - radius) + 1, 0),
-      axis.sourceLength - count,
-    );
-    for (let tap = 0; tap < count; tap++) {
-      sums[tap + 1] = sums[tap] + Math.max(radius - Math.abs(first[index] + tap - centre), 0);
-    }
+    first[index] = Math.min(Math.max(Math.floor(centre - radius) + 1, 0), last);
+    const offset = first[index] - centre;
+    let total = 0;
+    for (let tap = 0; tap < count; tap++) total += triangle(offset + tap, radius);
     // Rounding the running sum, not each weight, keeps the total exact and flat colours flat.
-    const unit = 256 / sums[count];
-    for (let tap = 0; tap < count; tap++) {
-      weights[index * count + tap] =
-        Math.round(sums[tap + 1] * unit) - Math.round(sums[tap] * unit);
+    const unit = 256 / total;
+    for (let tap = 0, sum = 0, given = 0; tap < count; tap++, to++) {
+      sum += triangle(offset + tap, radius);
+      weights[to] = sum * unit + 0.5 - given;
+      given += weights[to];
     }
   }
   return { count, first, weights };

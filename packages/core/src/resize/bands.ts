@@ -1,12 +1,12 @@
 // Takes the part of a picture that is drawn through the kernels' memory, a band of rows at a time.
-import type { PixelMap } from '../maps.js';
+import type { Box, PixelMap } from '../maps.js';
 import { allocate, bytesOf, heap } from '../simd/index.js';
 import type { Axis, Reach } from './axes.js';
 
 /** What is drawn where. */
 export interface Drawing {
   readonly canvas: PixelMap<ArrayBufferView>;
-  readonly source: PixelMap<ArrayBufferView>;
+  readonly source: PixelMap<ArrayBufferView> & { readonly held?: Box };
   readonly pixelBytes: number;
   readonly axes: readonly [across: Axis, down: Axis];
 }
@@ -55,8 +55,9 @@ export function drawInBands(
   const { canvas, source, pixelBytes, axes } = drawing;
   const [across, down] = axes;
   const span = spanOf(columns);
+  const held = source.held ?? { x: 0, y: 0, width: source.width };
   const [readBytes, drawnBytes] = [pixelBytes * span.length, pixelBytes * across.length];
-  const [sourceStride, canvasStride] = [pixelBytes * source.width, pixelBytes * canvas.width];
+  const [sourceStride, canvasStride] = [pixelBytes * held.width, pixelBytes * canvas.width];
   const stride = sourceStride - readBytes > WIDEST_COPIED_GAP ? readBytes : sourceStride;
   const bandRows = Math.ceil(BAND_BYTES / Math.max(drawnBytes, stride * down.ratio));
   const read = allocate(stride * (Math.ceil(bandRows * down.ratio) + rows.count));
@@ -69,7 +70,7 @@ export function drawInBands(
       { bytes: scratch, start: read, stride },
       {
         bytes: picture,
-        start: firstRead * sourceStride + pixelBytes * span.start,
+        start: (firstRead - held.y) * sourceStride + pixelBytes * (span.start - held.x),
         stride: sourceStride,
       },
       readBytes,

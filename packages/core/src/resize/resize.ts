@@ -1,8 +1,9 @@
 import { InputError } from '../errors.js';
 import { formatSize, sameSize, type Box, type PixelMap, type RgbImage } from '../maps.js';
-import type { ScoreMap, Size } from '../maps.js';
+import type { PartialImage, ScoreMap, Size } from '../maps.js';
 import { withScratch } from '../simd/index.js';
-import { bilinearTaps, visibleAxes } from './axes.js';
+import { bilinearTaps, endsOf, visibleAxes } from './axes.js';
+import { spanOf } from './bands.js';
 import { drawBilinear } from './bilinear-bytes.js';
 import { drawBilinearFloats } from './bilinear-floats.js';
 import { drawNearest } from './nearest.js';
@@ -27,23 +28,19 @@ function pixelCount(size: Size): number {
  * Stretches `image` over a box of `canvas`, with the filter of `resizeImage`. Only pixels on the
  * canvas are computed, so one call scales, crops and flips.
  */
-export function drawImage(canvas: RgbImage, image: RgbImage, placement: Placement): void {
+export function drawImage(canvas: RgbImage, image: PartialImage, placement: Placement): void {
   const axes = visibleAxes(canvas, image, placement);
   if (!axes) return;
   const draw = sameSize(image, placement) ? drawNearest : drawBilinear;
   withScratch(() => draw({ canvas, source: image, axes, pixelBytes: 3 }));
 }
 
-/** How many rows from the top of an image of this size `drawImage` may read. */
-export function rowsDrawn(canvas: Size, image: Size, placement: Placement): number {
-  const down = visibleAxes(canvas, image, placement)?.[1];
-  if (!down) return 0;
-  const { first, count } = bilinearTaps({
-    ...down,
-    length: 1,
-    centre: () => down.centre(down.length - 1),
-  });
-  return first[0] + count;
+/** The box that `drawImage` may read of an image of this size. It is empty if nothing is drawn. */
+export function partDrawn(canvas: Size, image: Size, placement: Placement): Box {
+  const axes = visibleAxes(canvas, image, placement);
+  if (!axes) return { x: 0, y: 0, width: 0, height: 0 };
+  const [across, down] = axes.map((axis) => spanOf(bilinearTaps(endsOf(axis))));
+  return { x: across.start, y: down.start, width: across.length, height: down.length };
 }
 
 /** `drawImage` for a map of one channel: each pixel takes the value nearest its centre. */

@@ -44,10 +44,19 @@ const summary = (opcode: number): Instruction<[Vector], 'i32'> => instruction('i
 /** Integers and addresses. Comparisons are signed, and give 0 or 1. */
 export const i32 = {
   load: load('i32', [0x28]),
+  load8U: load('i32', [0x2d]),
   store: store<Int>([0x36]),
+  store8: store<Int>([0x3a]),
+  eqz: instruction<[Int], 'i32'>('i32', [0x45]),
   lt: scalar(0x48),
+  le: scalar(0x4c),
   add: scalar(0x6a),
+  sub: scalar(0x6b),
   mul: scalar(0x6c),
+  and: scalar(0x71),
+  or: scalar(0x72),
+  shrU: scalar(0x76),
+  select: instruction<[ifTrue: Int, ifFalse: Int, condition: Int], 'i32'>('i32', [0x1b]),
 };
 
 /** Whole vectors. */
@@ -57,13 +66,22 @@ export const v128 = {
   load16Splat: load('v128', simd(8)),
   load32Splat: load('v128', simd(9)),
   store: store<Vector>(simd(11)),
+  and: binary(78),
+  or: binary(80),
+  anyTrue: summary(83),
   bitselect: instruction<[ifSet: Vector, ifClear: Vector, mask: Vector], 'v128'>('v128', simd(82)),
 };
 
-/** Sixteen bytes. */
+/** Sixteen bytes. A comparison sets all bits of the lanes where it holds. */
 export const i8x16 = {
   swizzle: binary(14),
+  splat: splat(15),
+  ne: binary(36),
+  bitmask: summary(100),
   narrowI16x8U: binary(102),
+  add: binary(110),
+  sub: binary(113),
+  minU: binary(119),
 };
 
 /** Eight 16-bit integers. */
@@ -85,7 +103,7 @@ export const i32x4 = {
   splat: splat(17),
 };
 
-/** Four floats. A comparison sets all bits of the lanes where it holds. */
+/** Four floats. */
 export const f32x4 = {
   eq: binary(65),
   add: binary(228),

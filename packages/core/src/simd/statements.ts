@@ -3,7 +3,7 @@ import { END, leb, type Type } from './encoding.js';
 import { i32 } from './instructions.js';
 import { codeOf, draft, emit, type Int, type Value } from './values.js';
 
-const OP = { loop: 0x03, if: 0x04, branchIf: 0x0d, return: 0x0f, get: 0x20, set: 0x21 };
+const OP = { loop: 0x03, if: 0x04, else: 0x05, branchIf: 0x0d, get: 0x20, set: 0x21 };
 const NO_RESULT = 0x40;
 const MOST_UNROLLED = 4;
 
@@ -27,10 +27,12 @@ export function local(value: Value | number): Value {
   return variable;
 }
 
-/** `if (condition) body`. */
-export function when(condition: Int, body: () => void): void {
+/** `if (condition) body; else otherwise`. */
+export function when(condition: Int, body: () => void, otherwise?: () => void): void {
   emit(...codeOf(condition), OP.if, NO_RESULT);
   body();
+  if (otherwise) emit(OP.else);
+  otherwise?.();
   emit(END);
 }
 

@@ -1,7 +1,8 @@
 // sharp spends longer on setting up its pipeline than on decoding a small photo. Training decodes
-// millions, so the plain ones go straight to a decoder, which can also stop early.
+// millions, so the plain ones go straight to a decoder, which is given only the part that is needed.
 import { setImmediate } from 'node:timers/promises';
-import type { Mask, RgbImage, Size } from '@oodseg/core';
+import { sameSize } from '@oodseg/core';
+import type { Box, Mask, PartialImage, RgbImage, Size } from '@oodseg/core';
 import { MAX_PIXELS } from '../limits.js';
 import { plainJpeg, plainPng, type PlainPhoto } from '../plain-photos.js';
 import { plainBytes, readBytes } from './files.js';
@@ -11,19 +12,20 @@ import { readPhoto, readPhotoWithAlpha } from './photos.js';
 export interface QuickPhotoOptions {
   /** Whether transparency becomes a mask. */
   readonly alpha?: boolean;
-  /** How many rows from the top are needed. It is given the photo's size, with no pixels yet. */
-  rowsNeeded?(unread: RgbImage): number | Promise<number>;
+  /** Which box is needed; by default, all. It is given the photo's size, with no pixels yet. */
+  partNeeded?(unread: RgbImage): Box | undefined | Promise<Box | undefined>;
 }
 
 let loading: Promise<typeof import('@napi-rs/image')> | undefined;
 
-async function decodeTop(photo: PlainPhoto, rows: number): Promise<Uint8Array | undefined> {
+async function decodePart(photo: PlainPhoto, part: Box): Promise<PartialImage | undefined> {
   const { Transformer } = await (loading ??= import('@napi-rs/image'));
   // The decoder's memory is freed only between turns of the event loop.
   await setImmediate();
   try {
-    const pixels = plainBytes(new Transformer(photo.cutAfter(rows)).rawPixelsSync());
-    return pixels.subarray(0, 3 * photo.width * rows);
+    const { file, held } = photo.cutTo(part);
+    const data = plainBytes(new Transformer(file).rawPixelsSync());
+    return { ...unread(photo), data, ...(!sameSize(held, photo) && { held }) };
   } catch {
     // `readPhoto` then judges the file, so that both readers refuse the same ones in the same words.
     return undefined;
@@ -36,20 +38,23 @@ function unread({ width, height }: Size): RgbImage {
 
 /**
  * Reads a photo as `readPhoto` does, in less time. A JPEG's levels may differ from that function's
- * by the rounding of another decoder. With `rowsNeeded`, `image.data` may end after those rows,
- * though the image keeps its full size; the rows are the same as those of a whole reading.
+ * by the rounding of another decoder. With `partNeeded`, the image may hold little more than that
+ * box, in which its pixels are the same as those of a whole reading.
  */
 export async function readPhotoQuickly(
   path: string,
-  { alpha = false, rowsNeeded }: QuickPhotoOptions = {},
-): Promise<{ image: RgbImage; mask?: Mask }> {
+  { alpha = false, partNeeded }: QuickPhotoOptions = {},
+): Promise<{ image: PartialImage; mask?: Mask }> {
   const bytes = await readBytes(path);
   const photo = plainJpeg(bytes) ?? plainPng(bytes);
   if (photo && photo.width * photo.height <= MAX_PIXELS) {
-    const image = unread(photo);
-    const rows = Math.min((await rowsNeeded?.(image)) ?? Infinity, image.height);
-    const data = rows > 0 ? await decodeTop(photo, rows) : image.data;
-    if (data) return { image: { ...image, data } };
+    const { width, height } = photo;
+    const part = (await partNeeded?.(unread(photo))) ?? { x: 0, y: 0, width, height };
+    const image =
+      part.width * part.height > 0
+        ? await decodePart(photo, part)
+        : { ...unread(photo), held: part };
+    if (image) return { image };
   }
   return alpha ? readPhotoWithAlpha(path) : { image: await readPhoto(path) };
 }

@@ -58,16 +58,6 @@ function passesOf(header: Header): Pass[] {
     .filter((pass) => pass.width > 0 && pass.height > 0);
 }
 
-/** Turns big-endian pairs into 16-bit numbers, in place, two at a time. */
-function toUint16(bytes: Uint8Array): Uint16Array {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >>> 2);
-  for (let at = 0; at < words.length; at++) {
-    words[at] = ((words[at] & 0x00ff00ff) << 8) | ((words[at] >>> 8) & 0x00ff00ff);
-  }
-  bytes.subarray(4 * words.length).reverse();
-  return new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
-}
-
 function unpackBits(
   bytes: Uint8Array,
   { width, height, rowBytes }: Pass,
@@ -85,8 +75,10 @@ function unpackBits(
 
 function samplesOf(filtered: Uint8Array, pass: Pass, header: Header): PngSamples['data'] {
   const { depth, channels } = header;
-  const bytes = unfilter(filtered, pass.rowBytes, Math.ceil((channels * depth) / 8));
-  return depth === 8 ? bytes : depth === 16 ? toUint16(bytes) : unpackBits(bytes, pass, depth);
+  const [pixelBytes, sampleBytes] = [channels * depth, depth].map((bits) => Math.ceil(bits / 8));
+  const bytes = unfilter(filtered, { rowBytes: pass.rowBytes, pixelBytes, sampleBytes });
+  if (depth === 16) return new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
+  return depth === 8 ? bytes : unpackBits(bytes, pass, depth);
 }
 
 function deinterlace(filtered: Uint8Array, passes: Pass[], header: Header): PngSamples['data'] {

@@ -39,13 +39,6 @@ export async function readLabelPng(path: string): Promise<LabelImage> {
   return decodeLabelPng(await readBytes(path), path);
 }
 
-function bigEndian(samples: Uint16Array): Uint8Array {
-  const bytes = new Uint8Array(samples.byteLength);
-  const view = viewOf(bytes);
-  for (let at = 0; at < samples.length; at++) view.setUint16(2 * at, samples[at]);
-  return bytes;
-}
-
 /** A grey PNG file of 8 or 16 bits, after the type of `map.data`. */
 export async function encodeLabelPng(map: LabelImage): Promise<Uint8Array> {
   const { width, height, data } = map;
@@ -56,9 +49,8 @@ export async function encodeLabelPng(map: LabelImage): Promise<Uint8Array> {
   viewOf(header).setUint32(0, width);
   viewOf(header).setUint32(4, height);
   header[8] = 8 * data.BYTES_PER_ELEMENT;
-  const bytes = data instanceof Uint16Array ? bigEndian(data) : data;
   return joinChunks([
     { type: 'IHDR', data: header },
-    { type: 'IDAT', data: await deflate(filterRows(bytes, bytes.length / height)) },
+    { type: 'IDAT', data: await deflate(filterRows(data, width)) },
   ]);
 }
