@@ -1,6 +1,8 @@
 // Programs that our fused kernels take over. They need no vitest, so a GPU host runs them too.
 import { DenseBlock } from '@oodseg/backbones';
 import { jit, useBackend, type Precision } from '@oodseg/backend';
+import { IGNORE_LABEL, OUTLIER_LABEL } from '@oodseg/core';
+import * as losses from '@oodseg/losses';
 import { channelMoments, conv2d, scaleShift, type ConvOptions } from '@oodseg/ops';
 import { Adam } from '@oodseg/train';
 import * as tf from '@tensorflow/tfjs-core';
@@ -8,8 +10,8 @@ import { analyticGradients, project, seededTensor } from '../gradients.js';
 
 export interface FusedCase {
   readonly name: string;
-  /** How many kernels of ours the program should launch. */
-  readonly kernels: number;
+  /** How many kernels of ours the program should launch, by the start of their name. */
+  readonly kernels: Readonly<Record<string, number>>;
   /** The largest relative L2 error of any output in bfloat16. */
   readonly tolerance: number;
   create(): {
@@ -33,7 +35,7 @@ function unit(name: string, input: number[], filter: number[], options?: ConvOpt
   };
   return {
     name,
-    kernels: 2,
+    kernels: { conv: 2 },
     tolerance: 0.01,
     create: () => ({
       inputs: [input, [input[3]], [input[3]], filter].map((shape, at) => exact(shape, at + 1)),
@@ -49,7 +51,7 @@ function unit(name: string, input: number[], filter: number[], options?: ConvOpt
 function denseBlock(name: string, shape: number[], depth: number, training: boolean): FusedCase {
   return {
     name,
-    kernels: depth * (training ? 4 : 2),
+    kernels: training ? { conv: 4 * depth } : { conv: 2 * depth, vectors: 0 },
     tolerance: training ? 0.03 : 0.01,
     create() {
       const block = new DenseBlock({ name: 'block', depth, growth: 32, seed: 1 });
@@ -100,12 +102,88 @@ function growingMap(): FusedCase {
   const shapes = [[1, 6, 7, 16], ...[16, 32, 48].map((channels) => [1, 1, channels, 16])];
   return {
     name: 'a map that grows by other ops',
-    kernels: 6,
+    kernels: { conv: 6 },
     tolerance: 0.02,
     create: () => ({
       inputs: shapes.map((shape, at) => exact(shape, at + 1)),
       run: (...xs) => [f(xs[0], ...xs.slice(1)), ...analyticGradients(f, xs)],
     }),
+  };
+}
+
+type PixelLoss = (logits: tf.Tensor4D, labels: tf.Tensor3D) => tf.Scalar;
+
+/** The loss and its gradient stay in float32. */
+function pixelLoss(
+  name: string,
+  loss: PixelLoss,
+  coarse = [1, 3, 4, 5],
+  size = [12, 16],
+): FusedCase {
+  const labelsOf = (noise: tf.Tensor): tf.Tensor => {
+    const known = [...Array(coarse[3] - 1).keys(), OUTLIER_LABEL, IGNORE_LABEL];
+    return tf.gather(
+      tf.tensor1d(known, 'int32'),
+      tf.cast(tf.mul(tf.abs(noise), known.length - 0.01), 'int32'),
+    );
+  };
+  return {
+    name,
+    // The first adds up the weights that the gradient is divided by.
+    kernels: { pixels: 2 },
+    tolerance: 2e-5,
+    create: () => ({
+      inputs: tf.tidy(() => [
+        tf.mul(seededTensor(coarse, 1), 4),
+        labelsOf(seededTensor([coarse[0], ...size], 2)),
+      ]),
+      run(logits, labels) {
+        const { value, grad } = tf.valueAndGrad((x) =>
+          loss(x as tf.Tensor4D, labels as tf.Tensor3D),
+        )(logits);
+        return [value, grad];
+      },
+    }),
+  };
+}
+
+const twoHeads: PixelLoss = (logits, labels) => {
+  const [classLogits, outlierLogits] = tf.split<tf.Tensor4D>(logits, [logits.shape[3] - 1, 1], 3);
+  return tf.add(
+    losses.crossEntropyLoss(classLogits, labels, { classWeights: [1, 2, 0.5] }),
+    losses.outlierHeadLoss(tf.concat([outlierLogits, tf.neg(outlierLogits)], 3), labels),
+  );
+};
+
+/** An update of many weights of many sizes, which their gradients' norm decides. */
+function clippedUpdate(): FusedCase {
+  const shapes = [[3], [5, 7], [4100], [2, 3, 4, 5], [1], [64], [33], [1030], [2, 2]];
+  return {
+    name: 'an update behind a check of all gradients',
+    kernels: { squares: 1, vectors: 1 },
+    tolerance: 1e-5,
+    create() {
+      const state = shapes.map((shape, at) => tf.tidy(() => tf.variable(exact(shape, at + 20))));
+      return {
+        inputs: shapes.map((shape, at) => exact(shape, at + 1)),
+        run(...gradients) {
+          const flat = tf.concat(gradients.map((x) => tf.reshape(x, [-1])));
+          const squares = tf.sum(tf.square(flat));
+          const gated = tf.where(tf.isFinite(squares), flat, tf.zerosLike(flat));
+          const parts = tf.split(
+            gated,
+            state.map(({ size }) => size),
+          );
+          const rate = tf.div(10, tf.sqrt(squares));
+          state.forEach((x, at) =>
+            x.assign(tf.sub(x, tf.mul(tf.reshape(parts[at], x.shape), rate))),
+          );
+          return [squares];
+        },
+        state,
+        dispose: () => tf.dispose(state),
+      };
+    },
   };
 }
 
@@ -121,6 +199,17 @@ export const FUSED_CASES: readonly FusedCase[] = [
   denseBlock('a dense block in training', [2, 9, 10, 40], 3, true),
   denseBlock('a dense block in inference', [1, 9, 10, 40], 4, false),
   growingMap(),
+  clippedUpdate(),
+  pixelLoss('two heads on several strips, at an uneven scale', twoHeads, [2, 11, 5, 4], [27, 131]),
+  pixelLoss('the bounded Dirichlet loss', losses.dirichletLoss),
+  pixelLoss('the literal Dirichlet loss', (x, labels) =>
+    losses.dirichletLoss(x, labels, { mode: 'literal' }),
+  ),
+  pixelLoss('the evidential loss', losses.evidentialLoss),
+  pixelLoss('the prior network loss', losses.priorNetworkLoss),
+  pixelLoss('the loss of an outlier class', losses.outlierClassLoss),
+  pixelLoss('the multi-label loss', losses.multiLabelLoss),
+  pixelLoss('the energy margin loss', losses.energyMarginLoss),
 ];
 
 /** Runs a case on a backend, and leaves that backend active. */

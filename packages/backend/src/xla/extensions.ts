@@ -29,6 +29,8 @@ export type Extension =
 
 export type XlaNode = Node | (Readonly<Extension> & Pick<Node, 'dtype' | 'shape' | 'inputs'>);
 
+export type KernelNode = Extract<XlaNode, { op: 'kernel' }>;
+
 /** The shared passes copy and compare nodes without looking at `op`, so an extension passes as one. */
 export function extension(operation: Extension, inputs: readonly Node[], type: TensorType): Node {
   const extended: XlaNode = { ...operation, inputs, dtype: type.dtype, shape: type.shape };

@@ -9,6 +9,7 @@ useJaxlib((base) => withInterpretedKernels(base, (name) => launches.push(name)))
 test.for(FUSED_CASES)('fused kernels agree with the cpu backend: $name', async (fusedCase) => {
   launches = [];
   expect(await fusedError(fusedCase, 'jaxlib')).toBeLessThan(fusedCase.tolerance);
-  expect(launches.filter((name) => name.startsWith('conv'))).toHaveLength(fusedCase.kernels);
-  expect(launches.includes('vectors')).toBe(fusedCase.name.includes('training'));
+  for (const [kind, count] of Object.entries(fusedCase.kernels)) {
+    expect(launches.filter((name) => name.startsWith(kind))).toHaveLength(count);
+  }
 });

@@ -34,7 +34,19 @@ const ELEMENTWISE: Record<string, (a: number, b: number, c: number) => number> =
   'arith.mulf': (a, b) => Math.fround(a * b),
   'arith.maximumf': (a, b) => Math.max(a, b),
   'arith.cmpi ult': (a, b) => Number(a >>> 0 < b >>> 0),
-  'arith.cmpf ogt': (a, b) => Number(a > b),
+  'arith.cmpi eq': (a, b) => Number(a === b),
+  'arith.cmpi slt': (a, b) => Number(a < b),
+  'arith.cmpi sle': (a, b) => Number(a <= b),
+  'arith.cmpf oeq': (a, b) => Number(a === b),
+  'arith.cmpf olt': (a, b) => Number(a < b),
+  'arith.cmpf ole': (a, b) => Number(a <= b),
+  'arith.maxsi': (a, b) => Math.max(a, b),
+  'arith.ori': (a, b) => a | b,
+  'arith.extui': (a) => a,
+  'arith.sitofp': Math.fround,
+  'math.exp': (a) => Math.fround(Math.exp(a)),
+  'math.log': (a) => Math.fround(Math.log(a)),
+  'math.absf': Math.abs,
   'arith.select': (a, b, c) => (a ? b : c),
   'arith.extf': (a) => a,
   'arith.truncf': toBfloat16,
@@ -84,7 +96,7 @@ function elementOf(line: string, op: string, operands: Value[], shape: number[])
       };
     case 'tt.reduce':
       return line.includes('axis = 0')
-        ? (at: number) => total(a.shape[0], (k) => a.data[k * a.shape[1] + at])
+        ? (at: number) => total(a.shape[0], (k) => a.data[k * (a.shape[1] ?? 1) + at])
         : (at: number) => total(a.shape[1], (k) => a.data[at * a.shape[1] + k]);
     default:
       throw new Error(`The interpreter lacks ${op}.`);
@@ -94,16 +106,25 @@ function elementOf(line: string, op: string, operands: Value[], shape: number[])
 const scalar = (value: number): Value => ({ shape: [], data: Float64Array.of(value) });
 const namesIn = (text: string): string[] => text.match(/%\d+/g) ?? [];
 
+/** The line that closes the block which `lines[start]` opens. */
+function blockEnd(lines: string[], start: number): number {
+  let [at, depth] = [start, 1];
+  while (depth > 0) depth += Number(lines[++at].endsWith('{')) - Number(lines[at].startsWith('}'));
+  return at;
+}
+
 function run(lines: string[], values: Map<string, Value>, program: number): void {
   const valuesIn = (text: string): Value[] => namesIn(text).map((name) => values.get(name)!);
   const bind = (names: string[], bound: Value[]): void =>
     names.forEach((name, at) => values.set(name, bound[at]));
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
-    const [, target = '', op, rest] = /^(?:([%\d, ]+) = )?"?([\w.]+(?: ult| ogt)?)(.*)/.exec(line)!;
+    const [, target = '', op, rest] = /^(?:([%\d, ]+) = )?"?([\w.]+(?: [a-z]{2,3}(?=,))?)(.*)/.exec(
+      line,
+    )!;
     const operands = valuesIn(rest);
     if (op === 'scf.for') {
-      const end = lines.findIndex((other, index) => index > at && other.startsWith('scf.yield'));
+      const end = blockEnd(lines, at) - 1;
       const [index, , , , ...pairs] = namesIn(rest);
       const carried = pairs.filter((_, position) => position % 2 === 0);
       let state = operands.slice(4).filter((_, position) => position % 2 === 1);
@@ -114,6 +135,10 @@ function run(lines: string[], values: Map<string, Value>, program: number): void
       }
       bind(namesIn(target), state);
       at = end + 1;
+    } else if (op === 'scf.if') {
+      const end = blockEnd(lines, at);
+      if (operands[0].data[0]) run(lines.slice(at + 1, end), values, program);
+      at = end;
     } else if (op === 'tt.store') {
       const [pointers, stored, mask] = operands;
       pointers.data.forEach((offset, index) => {
@@ -126,7 +151,8 @@ function run(lines: string[], values: Map<string, Value>, program: number): void
       const shape = (/tensor<((?:\d+x)+)\S+$/.exec(line)?.[1].match(/\d+/g) ?? []).map(Number);
       const element = elementOf(line, op, operands, shape);
       const data = new Float64Array(sizeOf(shape)).map((_, index) => element(index));
-      values.set(target, { shape, data, memory: operands[0]?.memory });
+      const source = op === 'arith.select' ? operands[operands[0].data[0] ? 1 : 2] : operands[0];
+      values.set(target, { shape, data, memory: source?.memory });
     }
   }
 }

@@ -1,11 +1,20 @@
-import { deduplicate, expandComposite, rewrite, type Graph } from '../../graph/index.js';
+import {
+  deduplicate,
+  expandComposite,
+  rewrite,
+  topologicalOrder,
+  type Graph,
+} from '../../graph/index.js';
 import type { CompileOptions } from '../../runtime.js';
 import { packStrides, pointwiseAsMatmul } from './convolutions.js';
+import { dissolveFlatVectors } from './flat-vectors.js';
 import { fuseUnits } from './fuse.js';
 import { gatherMaxPoolGrad } from './max-pool.js';
+import { fusePixels } from './pixels.js';
 import { useBfloat16 } from './precision.js';
 import { isolateReductions } from './reductions.js';
 import { resampleByTaps } from './resample.js';
+import { shareLaunches } from './share-launches.js';
 import { fuseVectors } from './vectors.js';
 
 /** An NVIDIA GPU on which to run our own kernels. */
@@ -28,10 +37,15 @@ export interface Target extends CompileOptions {
 /** Rewrites a graph into the forms that XLA runs fastest, all of which have a StableHLO text. */
 export function optimize(graph: Graph, { precision, updates, gpu }: Target): Graph {
   const isNarrow = precision === 'bfloat16';
+  const hasTriton = gpu !== undefined && gpu.capability >= AMPERE;
+  const hasGradients = topologicalOrder(graph.outputs).some(({ op }) => op === 'convFilterGrad');
+  if (hasTriton) graph = fusePixels(dissolveFlatVectors(graph));
   if (isNarrow && gpu?.capability === HOPPER) graph = fuseUnits(graph, gpu.cores);
   if (isNarrow) graph = useBfloat16(graph);
   const rules = [packStrides, pointwiseAsMatmul, gatherMaxPoolGrad, resampleByTaps];
   graph = deduplicate(rewrite(graph, ...rules, expandComposite));
-  if (gpu && gpu.capability >= AMPERE && updates.size > 0) graph = fuseVectors(graph, updates);
+  // A program that assigns nothing may still be the first half of a step.
+  const trains = updates.size > 0 || hasGradients;
+  if (hasTriton && trains) graph = shareLaunches(deduplicate(fuseVectors(graph, updates)));
   return isolateReductions(graph);
 }

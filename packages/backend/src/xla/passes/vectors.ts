@@ -1,6 +1,11 @@
-import { usersOf, type Graph, type Node } from '../../graph/index.js';
+import { sizeOf, usersOf, type Graph, type Node } from '../../graph/index.js';
 import type { XlaNode } from '../extensions.js';
-import { fusedElementwise, isExpressible, operandStarts } from '../triton/elementwise.js';
+import {
+  fusedElementwise,
+  isExpressible,
+  operandStarts,
+  storedForm,
+} from '../triton/elementwise.js';
 import { replace } from './replace.js';
 
 /** Smaller clusters cost XLA nothing, and it may fuse them into their readers. */
@@ -8,18 +13,27 @@ const LEAST_MEMBERS = 3;
 /** A kernel's arguments have to fit in 4 KB, and its values in registers. */
 const MOST_MEMBERS = 128;
 
-function isPartial(x: XlaNode): boolean {
-  return x.op === 'result';
+function sumsPartials(x: Node): boolean {
+  return x.op === 'reduce' && (storedForm(x.inputs[0]) as XlaNode).op === 'result';
 }
 
-/** Arithmetic on vectors, and on anything that only goes into the new value of a variable. */
+const isKernel = (x: XlaNode): boolean => x.op === 'kernel';
+
+/** What is worth a kernel by itself, since many of its kind will share one launch. */
+const isChore = (x: Node): boolean => sumsPartials(x) || x.dtype === 'bfloat16';
+
+/**
+ * Arithmetic on vectors and on anything that only goes into the new value of a variable, the sums
+ * that our kernels leave unfinished, and the casts of their filters.
+ */
 function candidatesOf(users: Map<Node, Node[]>, updated: ReadonlyMap<Node, Node>): Set<Node> {
   const [candidates, updating] = [new Set<Node>(), new Set<Node>()];
   for (const [x, readers] of [...users].reverse()) {
-    if (!isExpressible(x) || (x.op === 'reduce' && !isPartial(x.inputs[0]))) continue;
+    if (!isExpressible(x) || (x.op === 'reduce' && !sumsPartials(x))) continue;
+    if (x.dtype === 'bfloat16' && !readers.every(isKernel)) continue;
     const isNeeded = readers.length > 0 || updated.has(x);
     if (isNeeded && readers.every((reader) => updating.has(reader))) updating.add(x);
-    if (updating.has(x) || x.shape.length === 1) candidates.add(x);
+    if (updating.has(x) || x.shape.length === 1 || isChore(x)) candidates.add(x);
   }
   return candidates;
 }
@@ -31,7 +45,9 @@ function candidatesOf(users: Map<Node, Node[]>, updated: ReadonlyMap<Node, Node>
 function levelsOf(order: readonly Node[], candidates: ReadonlySet<Node>): Map<Node, number> {
   const levels = new Map<Node, number>();
   for (const x of order) {
-    const step = candidates.has(x) ? 0 : 1;
+    // An update's scalars must not set its parts on different levels.
+    const isScalar = [x, ...x.inputs].every(({ shape }) => sizeOf(shape) === 1);
+    const step = x.dtype !== 'bfloat16' && (candidates.has(x) || isScalar) ? 0 : 1;
     levels.set(x, Math.max(0, ...x.inputs.map((operand) => (levels.get(operand) ?? 0) + step)));
   }
   return levels;
@@ -81,7 +97,9 @@ export function fuseVectors(graph: Graph, updates: ReadonlyMap<number, number>):
     if (!candidates.has(seed) || levels.get(seed) === 0 || seen.has(seed)) continue;
     const { starts, isAligned } = gather(seed);
     for (const x of starts.keys()) seen.add(x);
-    if (!isAligned || starts.size < LEAST_MEMBERS || starts.size > MOST_MEMBERS) continue;
+    const isWorthIt =
+      starts.size >= LEAST_MEMBERS || [...starts.keys()].some((x) => isChore(x) || replaces.has(x));
+    if (!isAligned || !isWorthIt || starts.size > MOST_MEMBERS) continue;
     const sorted = [...starts].sort(
       ([a], [b]) => (positions.get(a) ?? 0) - (positions.get(b) ?? 0),
     );

@@ -8,7 +8,7 @@ import {
   type NodeOf,
   type UnaryFunction,
 } from '../../graph/index.js';
-import type { XlaNode } from '../extensions.js';
+import type { KernelNode, XlaNode } from '../extensions.js';
 import { emitSuppress, emitTopIndices, type Inline } from './ordering.js';
 import { emitConv, emitConvFilterGrad, emitConvInputGrad, emitMatmul } from './products.js';
 import { combiner, emitArgReduce, emitPool, emitReduce, scalar } from './reductions.js';
@@ -70,7 +70,7 @@ function scatterAttributes({ shape }: Node): string {
 
 function emitKernel(
   out: Writer,
-  { kernel, results, aliases }: Extract<XlaNode, { op: 'kernel' }>,
+  { kernel, results, aliases }: KernelNode,
   operands: Value[],
 ): Value[] {
   const ir = kernel.ir.replaceAll('"', '\\22').replaceAll('\n', '\\0A');

@@ -1,4 +1,4 @@
-import { reduce, type Node, type TensorType } from '../../graph/index.js';
+import { convert, reduce, type Node, type TensorType } from '../../graph/index.js';
 import { launch } from '../extensions.js';
 import { KernelBuilder, type Operand, type Tile } from './builder.js';
 import type { Activation } from './forward.js';
@@ -58,7 +58,7 @@ function write({ geometry, x: input, onto }: BackwardCall, tiling: BackwardTilin
   const [x, filter, dy] = [k.parameter('*bf16'), k.parameter('*bf16'), k.parameter('*bf16')];
   const [sizes, ...affine] = [k.parameter('*i32'), k.parameter('*f32'), k.parameter('*f32')];
   const previous = onto && k.parameter('*bf16');
-  const [dx, dfilter] = [k.parameter('*bf16'), k.parameter('*f32')];
+  const [dx, dfilter] = [k.parameter('*bf16'), k.parameter('*bf16')];
   const sums = affine.map(() => k.parameter('*f32'));
 
   const channels: Operand = stride === geometry.channels ? stride : loadChannels(k, sizes, 0);
@@ -124,14 +124,15 @@ function write({ geometry, x: input, onto }: BackwardCall, tiling: BackwardTilin
   const shareStart = k.mul(k.mul(share, channels), tapCount(geometry) * filters);
   const isRowWritten = k.all(k.within(share, shares), isChannel && k.column(isChannel));
   columns.forEach(({ at }, piece) =>
-    k.store(dfilter, k.add(at, shareStart), dweights[piece], isRowWritten),
+    k.store(dfilter, k.add(at, shareStart), k.toBfloat16(dweights[piece]), isRowWritten),
   );
   return k.finish('conv_backward');
 }
 
 /**
  * All four gradients of conv(relu(x · scale + shift), filter), in one pass over `x`. Programs
- * leave partial sums and use no atomics, so the result is the same on every run.
+ * leave partial sums and use no atomics, so the result is the same on every run. Those of the
+ * filter are bfloat16, since on small maps they are more bytes than the maps themselves.
  */
 export function fusedBackward(call: BackwardCall, tiling: BackwardTiling): BackwardResults {
   const { geometry, x, filter, before, dy, onto } = call;
@@ -148,13 +149,15 @@ export function fusedBackward(call: BackwardCall, tiling: BackwardTiling): Backw
   const operands = [x, filter, dy, sizes, ...before, ...(onto ? [onto] : [])];
   const results: TensorType[] = [
     onto ?? { dtype: 'bfloat16', shape: x.shape.with(3, channels) },
-    { dtype: 'float32', shape: [shares, ...filter.shape] },
+    { dtype: 'bfloat16', shape: [shares, ...filter.shape] },
     ...before.map(({ dtype }) => ({ dtype, shape: [shares, channels] })),
   ];
   const { warps, stages } = tiling;
   const kernel = { name: 'conv_backward', ir: write(call, tiling), programs, warps, stages };
   const aliases = onto ? [[0, operands.length - 1] as const] : [];
   const [dx, ...partials] = launch({ kernel, results, aliases }, operands);
-  const [dfilter, dscale, dshift] = partials.map((partial) => reduce('sum', partial, [0]));
+  const [dfilter, dscale, dshift] = partials.map((partial) =>
+    reduce('sum', convert(partial, 'float32'), [0]),
+  );
   return { dx, dfilter, dscale, dshift };
 }

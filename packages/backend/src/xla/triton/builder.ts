@@ -1,5 +1,6 @@
 /** Pointers are written `*f32`. */
-export type Element = 'i1' | 'i32' | 'f32' | 'bf16' | '*i32' | '*f32' | '*bf16';
+export type Element = Scalar | `*${Scalar}`;
+type Scalar = 'i1' | 'i8' | 'i32' | 'f32' | 'bf16';
 
 /** An SSA value of Triton IR: a scalar, a vector or a matrix. */
 export interface Tile {
@@ -18,6 +19,7 @@ function typeText({ element, shape }: TileType): string {
   return shape.length > 0 ? `tensor<${[...shape, scalar].join('x')}>` : scalar;
 }
 
+const NAME = /%\d+/g;
 const names = (tiles: readonly Tile[]): string => tiles.map(({ name }) => name).join(', ');
 const types = (tiles: readonly Tile[]): string => tiles.map(typeText).join(', ');
 
@@ -42,6 +44,25 @@ export class KernelBuilder {
     return [header, ...this.lines, 'tt.return\n}\n}'].join('\n');
   }
 
+  /** Runs the text of another kernel here, as its program `id`. */
+  inline(ir: string, args: readonly Tile[], id: Tile): void {
+    const [, header, ...lines] = ir.split('\n');
+    const renamed = new Map(header.match(NAME)?.map((name, at) => [name, args[at].name]));
+    const rename = (name: string): string =>
+      renamed.get(name) ?? (renamed.set(name, this.fresh(id).name).get(name) as string);
+    for (const line of lines.slice(0, lines.indexOf('tt.return'))) {
+      if (line.includes('tt.get_program_id')) renamed.set(line.split(' ')[0], id.name);
+      else this.lines.push(line.replace(NAME, rename));
+    }
+  }
+
+  /** Runs `body` in the programs for which a scalar condition holds. */
+  when(condition: Tile, body: () => void): void {
+    this.lines.push(`scf.if ${condition.name} {`);
+    body();
+    this.lines.push('}');
+  }
+
   programId(): Tile {
     return this.emit('tt.get_program_id x', { element: 'i32', shape: [] });
   }
@@ -56,7 +77,7 @@ export class KernelBuilder {
     const bits = new Uint32Array(Float32Array.of(value).buffer)[0];
     // As bits, because MLIR has no literal for infinity or NaN.
     const hex = (element === 'bf16' ? bits >>> 16 : bits).toString(16).toUpperCase();
-    const literal = element === 'i32' ? value : `0x${hex}`;
+    const literal = element.startsWith('i') ? value : `0x${hex}`;
     const text = shape.length > 0 ? `dense<${literal}>` : literal;
     return this.emit(`arith.constant ${text}`, { element, shape });
   }
@@ -110,12 +131,23 @@ export class KernelBuilder {
   }
 
   isPositive(x: Tile): Tile {
-    return this.comparison('cmpf ogt', x, 0);
+    return this.compare('lt', 0, x);
+  }
+
+  /** False where either side is NaN. */
+  compare(relation: 'eq' | 'lt' | 'le', a: Operand, b: Operand): Tile {
+    const isFloat = [a, b].some((x) => typeof x !== 'number' && x.element === 'f32');
+    const signed = relation === 'eq' ? relation : `s${relation}`;
+    return this.comparison(isFloat ? `cmpf o${relation}` : `cmpi ${signed}`, a, b);
+  }
+
+  logic(name: 'and' | 'or', a: Tile, b: Tile): Tile {
+    return this.arithmetic(`${name}i`, '', a, b);
   }
 
   /** The conjunction of the conditions that there are. */
   all(...conditions: (Tile | undefined)[]): Tile | undefined {
-    return conditions.reduce((a, b) => (a && b ? this.arithmetic('andi', '', a, b) : (a ?? b)));
+    return conditions.reduce((a, b) => (a && b ? this.logic('and', a, b) : (a ?? b)));
   }
 
   select(condition: Tile, ifTrue: Tile, ifFalse: Tile): Tile {
@@ -131,17 +163,27 @@ export class KernelBuilder {
     return this.emit(`tt.precise_sqrt ${x.name}`, x);
   }
 
+  math(name: 'exp' | 'log' | 'absf', x: Tile): Tile {
+    return this.emit(`math.${name} ${x.name}`, x);
+  }
+
   /** Waits for every thread of the program. */
   barrier(): void {
     this.lines.push('gpu.barrier');
   }
 
+  /** From bfloat16, int32 or float32. */
   toFloat32(x: Tile): Tile {
-    return this.emit(`arith.extf ${x.name}`, { ...x, element: 'f32' }, `${typeText(x)} to `);
+    return x.element === 'f32' ? x : this.cast(x.element === 'i32' ? 'sitofp' : 'extf', x, 'f32');
   }
 
   toBfloat16(x: Tile): Tile {
-    return this.emit(`arith.truncf ${x.name}`, { ...x, element: 'bf16' }, `${typeText(x)} to `);
+    return this.cast('truncf', x, 'bf16');
+  }
+
+  /** From a condition, an unsigned byte or int32. */
+  toInt32(x: Tile): Tile {
+    return x.element === 'i32' ? x : this.cast('extui', x, 'i32');
   }
 
   /** a · b + accumulator, in float32. */
@@ -202,6 +244,10 @@ export class KernelBuilder {
     const result = this.fresh(type);
     this.lines.push(`${result.name} = ${text} : ${operandTypes}${typeText(type)}`);
     return result;
+  }
+
+  private cast(name: string, x: Tile, element: Element): Tile {
+    return this.emit(`arith.${name} ${x.name}`, { ...x, element }, `${typeText(x)} to `);
   }
 
   private recast(text: string, x: Tile, shape: readonly number[]): Tile {

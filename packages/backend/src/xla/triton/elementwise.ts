@@ -1,6 +1,7 @@
-import { sizeOf, uniformValue, type Node } from '../../graph/index.js';
+import { convert, sizeOf, uniformValue, type Node } from '../../graph/index.js';
 import { launch } from '../extensions.js';
 import { KernelBuilder, type Tile } from './builder.js';
+import { pointerFor } from './batch.js';
 import { sizesOperand } from './geometry.js';
 
 /**
@@ -16,22 +17,37 @@ export interface Cluster {
   readonly replaces: ReadonlyMap<Node, Node>;
 }
 
+/** The name of these kernels. Spare programs do nothing, so they can run on a larger grid. */
+export const VECTORS = 'vectors';
+
 const ARITHMETIC = ['add', 'sub', 'mul', 'div', 'max', 'min'] as const;
+
+/** What a kernel reads for the operand `x`: it widens bfloat16 itself. */
+export function storedForm(x: Node): Node {
+  return x.op === 'convert' && x.inputs[0].dtype === 'bfloat16' ? x.inputs[0] : x;
+}
 
 /** Whether the kernel can compute `x`. The only sums it takes are those over the first axis. */
 export function isExpressible(x: Node): boolean {
   const size = sizeOf(x.shape);
-  if (x.dtype !== 'float32' || size === 1 || size >= 2 ** 24) return false;
+  if (size === 1 || size >= 2 ** 24) return false;
+  if (x.dtype !== 'float32')
+    return (
+      x.dtype === 'bfloat16' &&
+      x.op === 'convert' &&
+      x.inputs[0].op === 'input' &&
+      x.inputs[0].dtype === 'float32'
+    );
+  const fits = x.inputs.every(({ shape }) => [1, size].includes(sizeOf(shape)));
   switch (x.op) {
+    case 'select':
+      return fits && sizeOf(x.inputs[0].shape) === 1;
     case 'unary':
       return x.fn === 'neg' || x.fn === 'sqrt';
     case 'binary':
       // x to the power of 1.5 is how tfjs differentiates rsqrt.
       if (x.fn === 'pow') return uniformValue(x.inputs[1]) === 1.5;
-      return (
-        ARITHMETIC.some((fn) => fn === x.fn) &&
-        x.inputs.every(({ shape }) => [1, size].includes(sizeOf(shape)))
-      );
+      return fits && ARITHMETIC.some((fn) => fn === x.fn);
     case 'slice':
       return x.shape.length === 1 && x.steps[0] === 1;
     case 'concat':
@@ -52,7 +68,7 @@ export function operandStarts(x: Node, start: number): number[] {
 
 /** Narrow tiles for short vectors, whose sums are long and whose programs would be too few. */
 function tilingOf(extent: number, height: number): { rows: number; columns: number } {
-  if (height === 0) return { rows: 1, columns: 512 };
+  if (height === 0) return { rows: 1, columns: 1024 };
   return extent > 4096 ? { rows: 16, columns: 128 } : { rows: height > 64 ? 256 : 64, columns: 16 };
 }
 
@@ -71,7 +87,10 @@ export function fusedElementwise({ starts, roots, replaces }: Cluster): Node[] {
 
   const k = new KernelBuilder();
   const sizesPointer = k.parameter('*i32');
-  const pointers = new Map([...leaves, ...roots].map((x) => [x, k.parameter('*f32')]));
+  const stored = leaves.map((x) => storedForm(convert(x, 'float32')));
+  const parameters = [...stored, ...roots].map((x) => k.parameter(pointerFor(x)));
+  const pointers = new Map([...leaves, ...roots].map((x, at) => [x, parameters[at]]));
+  const load = (...args: Parameters<KernelBuilder['load']>): Tile => k.toFloat32(k.load(...args));
   const pointerTo = (x: Node): Tile => pointers.get(x) as Tile;
   const sizes = new Map<number, Tile>();
   /** Multiples of 4 are passed as such, which lets Triton load four values at once. */
@@ -93,11 +112,11 @@ export function fusedElementwise({ starts, roots, replaces }: Cluster): Node[] {
     const known = values.get(x);
     if (known) return known;
     if (!pointers.has(x)) return k.constant(uniformValue(x) ?? 0, 'f32', [columns]);
-    if (sizeOf(x.shape) === 1) return k.load(pointerTo(x), 0);
+    if (sizeOf(x.shape) === 1) return load(pointerTo(x), 0);
     const key = `${leaves.indexOf(x)} ${start}`;
     if (!loads.has(key)) {
       const { at, mask } = span(start, sizeOf(x.shape));
-      loads.set(key, k.load(pointerTo(x), at, mask));
+      loads.set(key, load(pointerTo(x), at, mask));
     }
     return loads.get(key) as Tile;
   }
@@ -115,10 +134,7 @@ export function fusedElementwise({ starts, roots, replaces }: Cluster): Node[] {
       const row = k.column(k.range(k.mul(turn, rows), rows));
       return terms.map(({ at, mask, pointer, count, width }, index) => {
         const isInside = k.all(k.within(row, count), k.row(mask));
-        return k.add(
-          earlier[index],
-          k.load(pointer, k.add(k.mul(row, width), k.row(at)), isInside),
-        );
+        return k.add(earlier[index], load(pointer, k.add(k.mul(row, width), k.row(at)), isInside));
       });
     });
     sums.forEach((x, at) => values.set(x, k.sum(totals[at], 0)));
@@ -128,6 +144,8 @@ export function fusedElementwise({ starts, roots, replaces }: Cluster): Node[] {
     const places = operandStarts(x, startOf(x));
     const operands = x.inputs.map((input, at) => operand(input, places[at]));
     const [a, b] = operands;
+    if (x.op === 'convert') return k.toBfloat16(a);
+    if (x.op === 'select') return k.select(k.isPositive(a), b, operands[2]);
     if (x.op === 'unary') return x.fn === 'neg' ? k.mul(a, -1) : k.sqrt(a);
     if (x.op === 'binary') {
       const fn = ARITHMETIC.find((name) => name === x.fn);
@@ -158,10 +176,8 @@ export function fusedElementwise({ starts, roots, replaces }: Cluster): Node[] {
     const places = [...loads.keys()].filter((key) => key.startsWith(`${index} `));
     return places.join() === `${index} ${startOf(x)}` ? [[result, 1 + index] as const] : [];
   });
-  // XLA compiles a kernel once for each grid, so grids are rounded up to a few sizes.
-  const needed = Math.ceil(extent / columns);
-  const programs = needed <= 128 ? 128 : 2 ** Math.ceil(Math.log2(needed));
-  const kernel = { name: 'vectors', ir: k.finish('vectors'), programs, warps: 4, stages: 1 };
+  const programs = Math.ceil(extent / columns);
+  const kernel = { name: VECTORS, ir: k.finish(VECTORS), programs, warps: 4, stages: 1 };
   const packed = [...sizes.keys()].map((value) => (value % 4 === 0 ? value / 4 : value));
-  return launch({ kernel, results: roots, aliases }, [sizesOperand(...packed), ...leaves]);
+  return launch({ kernel, results: roots, aliases }, [sizesOperand(...packed), ...stored]);
 }
