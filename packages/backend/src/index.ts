@@ -4,3 +4,7 @@ export { fallbackKernels } from './recorder/register.js';
 export type { Precision } from './runtime.js';
 export { backendStatuses, type BackendStatus } from './selection/status.js';
 export { describeBackend, useBackend } from './selection/use-backend.js';
+export { toOnnx, type ToOnnxOptions } from './onnx/export.js';
+export { measureRanges } from './onnx/int8/ranges.js';
+export type { Network } from './jit/freeze.js';
+export type { ChannelRanges, Int8Ranges } from './runtime.js';

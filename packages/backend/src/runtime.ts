@@ -2,11 +2,22 @@ import type { Graph, HostValues, TensorType } from './graph/index.js';
 
 export type Precision = 'float32' | 'bfloat16';
 
+/** The least and greatest value that each channel of one tensor has taken. */
+export interface ChannelRanges {
+  readonly low: Float32Array;
+  readonly high: Float32Array;
+}
+
+/** What `measureRanges` saw of a network's tensors. It serves every input shape. */
+export type Int8Ranges = ReadonlyMap<string, ChannelRanges>;
+
 export interface CompileOptions {
   /** For each output that replaces an input, that input's index. Its memory may be reused. */
   readonly updates: ReadonlyMap<number, number>;
   /** Of the activations. Inputs and outputs keep their types. A runtime may stay in float32. */
   readonly precision: Precision;
+  /** Asks for 8-bit arithmetic, of a runtime that `hasInt8`. */
+  readonly int8?: Int8Ranges;
 }
 
 export interface Program<Buffer> {
@@ -25,6 +36,7 @@ export interface Runtime<Buffer = unknown> {
   readonly description: string;
   /** Whether a program that changes no variable is faster with their values compiled in. */
   readonly prefersConstantWeights: boolean;
+  readonly hasInt8?: boolean;
   /** Every input is used. An output may be an input, a constant or a repeat, but is not empty. */
   compile(graph: Graph, options: CompileOptions): Program<Buffer>;
   /** `values` is never changed afterwards. */

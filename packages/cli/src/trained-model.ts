@@ -2,29 +2,47 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@oodseg/core';
 import type { Model } from '@oodseg/models';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { startBackend } from './backend.js';
+import { addInt8Options, useInt8, wantsInt8, type Int8Flags } from './int8.js';
 import { backendOption, wholeNumber } from './options.js';
 import { note } from './progress.js';
 
 /** The flags that `addModelOptions` declares. */
-export interface ModelFlags {
+export interface ModelFlags extends Int8Flags {
   readonly model?: string;
   readonly score?: string;
   readonly passes?: number;
   readonly backend: string;
 }
 
-/** Adds the flags of a command that runs a trained model. */
-export function addModelOptions(
-  command: Command,
-  scoreHelp = "the outlier score, such as max-softmax (default: the recipe's own)",
-): Command {
+/** `--model RUN`. Pass its value to `locateModel`. */
+export function modelOption(): Option {
+  return new Option(
+    '--model <run>',
+    'the folder that oodseg train wrote, or built-in (default) or strong',
+  );
+}
+
+/** `--score NAME`. */
+export function scoreOption(
+  help = "the outlier score, such as max-softmax (default: the recipe's own)",
+): Option {
+  return new Option('--score <name>', help);
+}
+
+/** Adds the flags of a command that runs a trained model in float32. */
+export function addFloatModelOptions(command: Command, scoreHelp?: string): Command {
   return command
-    .option('--model <run>', 'the folder that oodseg train wrote, or built-in (default) or strong')
-    .option('--score <name>', scoreHelp)
+    .addOption(modelOption())
+    .addOption(scoreOption(scoreHelp))
     .option('--passes <n>', 'runs for a score that samples the network (50)', wholeNumber(2))
     .addOption(backendOption());
+}
+
+/** Adds all the flags that `withModel` reads. */
+export function addModelOptions(command: Command): Command {
+  return addInt8Options(addFloatModelOptions(command));
 }
 
 /**
@@ -61,10 +79,15 @@ export async function withModelAt<Result>(
   }
 }
 
-/** As `withModelAt`, for the model that the flags name. */
+/** As `withModelAt`, for the model that the flags name, in int8 if they ask for it. */
 export async function withModel<Result>(
-  { model, backend }: ModelFlags,
+  flags: ModelFlags,
   work: (model: Model) => Promise<Result>,
 ): Promise<Result> {
-  return withModelAt(await locateModel(model), backend, work);
+  const path = await locateModel(flags.model);
+  if (!wantsInt8(flags)) return withModelAt(path, flags.backend, work);
+  return withModelAt(path, flags.backend === 'auto' ? 'onnx' : flags.backend, async (model) => {
+    await useInt8(model, flags.int8Photos, flags.score);
+    return work(model);
+  });
 }

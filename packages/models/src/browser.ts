@@ -32,3 +32,6 @@ export {
 export * from './storage/packed.js';
 export * from './storage/weights.js';
 export { trainedTasks, type ExampleCounts, type Tasks } from './tasks.js';
+export { modelToLayers } from './export/layers.js';
+export { modelToOnnx, type OnnxExport, type OnnxOptions } from './export/onnx.js';
+export { quantizeModel } from './prediction/int8.js';

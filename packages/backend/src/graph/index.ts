@@ -1,5 +1,6 @@
 export * from './arithmetic.js';
 export * from './composites.js';
+export * from './constants.js';
 export * from './detection.js';
 export * from './layout.js';
 export * from './passes.js';

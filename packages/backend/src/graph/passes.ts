@@ -44,7 +44,7 @@ export function rewrite(graph: Graph, ...rules: Rule[]): Graph {
 const digests = new WeakMap<HostValues, string>();
 
 /** Short arrays stand for themselves, and long ones by a 64-bit hash. */
-function digest(values: HostValues): string {
+export function digestOf(values: HostValues): string {
   const words =
     values instanceof Float32Array
       ? new Int32Array(values.buffer, values.byteOffset, values.length)
@@ -67,7 +67,7 @@ function digest(values: HostValues): string {
 function describe(x: Node, ids: ReadonlyMap<Node, number>): string {
   return JSON.stringify(
     { ...x, inputs: x.inputs.map((operand) => ids.get(operand)) },
-    (_, value) => (ArrayBuffer.isView(value) ? digest(value as HostValues) : value),
+    (_, value) => (ArrayBuffer.isView(value) ? digestOf(value as HostValues) : value),
   );
 }
 

@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { ProgramCache } from '../recorder/program-cache.js';
 import { RecordingBackend } from '../recorder/recording-backend.js';
 import type { Stored } from '../recorder/stored.js';
-import type { Precision } from '../runtime.js';
+import type { Int8Ranges, Precision } from '../runtime.js';
 import { trace } from './trace.js';
 import { TracedProgram } from './traced-program.js';
 import { describeStatic, isTensorArgument, mapLeaves } from './tree.js';
@@ -13,6 +13,11 @@ export interface JitOptions {
    * trains convolutions uses bfloat16, and any other float32.
    */
   readonly precision?: Precision;
+  /**
+   * On `onnx`, runs a network whose weights are fixed in 8 bits, with ranges from `measureRanges`.
+   * An empty map leaves convolutions in float32; a transformer's matrix products need no ranges.
+   */
+  readonly int8?: Int8Ranges;
 }
 
 export interface Jitted<Args extends unknown[], Result> {
@@ -31,12 +36,15 @@ export interface Jitted<Args extends unknown[], Result> {
  */
 export function jit<Args extends unknown[], Result>(
   fn: (...args: Args) => Result,
-  { precision }: JitOptions = {},
+  options: JitOptions = {},
 ): Jitted<Args, Result> {
   const programs = new ProgramCache<TracedProgram>();
 
   function call(...args: Args): Result {
     const backend = tf.backend();
+    if (options.int8 && !(backend instanceof RecordingBackend && backend.runtime.hasInt8)) {
+      throw new Error(`The backend ${tf.getBackend()} cannot run in int8: use onnx.`);
+    }
     // An enclosing trace or gradient tape has to see every kernel.
     if (!(backend instanceof RecordingBackend) || backend.isTracing || tf.engine().isTapeOn()) {
       // The caller owns each result, even where `fn` returns an argument or a variable.
@@ -56,7 +64,7 @@ export function jit<Args extends unknown[], Result>(
     if (!program || program.isStale) {
       const types = values.map(({ type }) => type);
       const recorded = trace(backend, fn as (...args: never[]) => unknown, args, types);
-      program = programs.set(key, new TracedProgram(backend, recorded, precision));
+      program = programs.set(key, new TracedProgram(backend, recorded, options));
     }
     return program.run(values) as Result;
   }

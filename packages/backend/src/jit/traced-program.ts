@@ -12,7 +12,7 @@ import {
 import { Executable } from '../recorder/executable.js';
 import type { RecordingBackend } from '../recorder/recording-backend.js';
 import { Stored } from '../recorder/stored.js';
-import type { Precision } from '../runtime.js';
+import type { CompileOptions } from '../runtime.js';
 import { ResultSlot, type Trace } from './trace.js';
 import { mapLeaves } from './tree.js';
 
@@ -36,18 +36,26 @@ function valueOf(backend: RecordingBackend, variable: tf.Variable): Stored {
   return backend.storedOf(variable.dataId);
 }
 
+/** What an input of a trace stands for now, unless it is an argument. */
+export function weightOf(backend: RecordingBackend, trace: Trace, x: Node): Stored | undefined {
+  const variable = trace.variables.get(x);
+  return variable ? valueOf(backend, variable) : trace.recording.sources.get(x)?.stored;
+}
+
+type Arithmetic = Omit<CompileOptions, 'updates'>;
+
 /** Runs a trace any number of times, reading and assigning the variables that it used. */
 export class TracedProgram {
   private readonly outputs: Node[] = [];
   private readonly inputs: Node[];
   private readonly trainable = new Map<tf.Variable, boolean>();
-  private readonly precision: Precision;
+  private readonly arithmetic: Arithmetic;
   private compiled?: Compiled;
 
   constructor(
     private readonly backend: RecordingBackend,
     private readonly trace: Trace,
-    precision?: Precision,
+    { precision, int8 }: Partial<Arithmetic>,
   ) {
     mapLeaves(trace.result, (leaf) => {
       if (leaf instanceof ResultSlot && sizeOf(leaf.node.shape) > 0) this.outputs.push(leaf.node);
@@ -60,7 +68,7 @@ export class TracedProgram {
       this.trainable.set(variable, variable.trainable);
     }
     const trains = nodes.some((x) => x.op === 'convFilterGrad');
-    this.precision = precision ?? (trains ? 'bfloat16' : 'float32');
+    this.arithmetic = { precision: precision ?? (trains ? 'bfloat16' : 'float32'), int8 };
   }
 
   /** Whether the function would now record something else: it has lost or frozen a tensor. */
@@ -100,11 +108,8 @@ export class TracedProgram {
 
   private execute(args: readonly Stored[]): Stored[] {
     const { backend, trace } = this;
-    const storedOf = (x: Node): Stored => {
-      const variable = trace.variables.get(x);
-      if (variable) return valueOf(backend, variable);
-      return trace.recording.sources.get(x)?.stored ?? args[trace.arguments.indexOf(x)];
-    };
+    const storedOf = (x: Node): Stored =>
+      weightOf(backend, trace, x) ?? args[trace.arguments.indexOf(x)];
     this.compiled ??= this.compile(this.valuesToBake(storedOf));
     if ([...this.compiled.baked].some(([x, stored]) => storedOf(x) !== stored)) {
       // Weights that changed once will change again, so from here on they are inputs.
@@ -143,7 +148,7 @@ export class TracedProgram {
       updates.set(this.outputs.length - assignments.size + at, index);
       replaced.set(index, variable);
     });
-    const options = { updates, precision: this.precision };
+    const options = { updates, ...this.arithmetic };
     const executable = new Executable(this.backend.runtime, graph, options);
     return { executable, inputs, replaced, baked };
   }

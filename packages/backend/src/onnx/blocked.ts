@@ -10,7 +10,7 @@ import {
   type Shape,
 } from '../graph/index.js';
 import { isDepthwise } from './depthwise.js';
-import { convAttributes } from './emit-windows.js';
+import { convAttributes } from './channels-first.js';
 import { native } from './native.js';
 
 // On x86-64, ONNX Runtime has vectorised kernels for maps stored as [N, C / block, H, W, block].

@@ -7,7 +7,6 @@ import {
   type NodeOf,
 } from '../graph/index.js';
 import { emitMixRows, emitSuppress, emitTopIndices } from './emit-detection.js';
-import { emitConv, emitConvInputGrad, emitPool, inNchw } from './emit-windows.js';
 import { DATA_TYPES, ModelBuilder, type Attributes } from './model-builder.js';
 import { nativeOperator } from './native.js';
 import type { OnnxModel } from './commands.js';
@@ -68,7 +67,11 @@ function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): st
   if (x.op === 'matmul') return emitMatmul(model, x, nameOf);
   const operands = x.inputs.map(nameOf);
   const own = nativeOperator(x);
-  if (own) return model.operator(own.type, operands, own.attributes, own.domain);
+  if (own?.output) return model.sharedOutputs(own.type, operands, own.output[1])[own.output[0]];
+  if (own) {
+    const lists = (own.lists ?? []).map((list) => (list ? model.integers(list) : ''));
+    return model.operator(own.type, [...operands, ...lists], own.attributes, own.domain);
+  }
   const [first] = operands;
   const withLists = (type: string, ...lists: (readonly number[])[]): string =>
     model.operator(type, [first, ...lists.map((list) => model.integers(list))]);
@@ -161,29 +164,6 @@ function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): st
       return model.contribOperator('Gelu', operands);
     case 'attention':
       return model.contribOperator('MultiHeadAttention', operands, { num_heads: x.heads });
-    case 'conv':
-      return emitConv(model, x, operands);
-    case 'convInputGrad':
-      return emitConvInputGrad(model, x, operands);
-    case 'pool':
-      return emitPool(model, x, operands);
-    case 'scaleShift': {
-      const type = { dtype: x.dtype, shape: x.shape.slice(-1) };
-      const statistics = [0, 1].map((value) => model.initializer(allocate(type).fill(value), type));
-      const scaled = inNchw(model, 'BatchNormalization', [...operands, ...statistics], {
-        epsilon: { float: 0 },
-      });
-      return x.relu ? model.operator('Relu', [scaled]) : scaled;
-    }
-    case 'resample': {
-      const [count, height, width, channels] = x.shape;
-      return inNchw(
-        model,
-        'Resize',
-        [first, '', '', model.integers([count, channels, height, width])],
-        { mode: 'linear' },
-      );
-    }
     default:
       throw new Error(`${x.op} must be rewritten before it is emitted as ONNX.`);
   }
@@ -201,10 +181,17 @@ function deepestFirst(outputs: readonly Node[]): Node[] {
   return outputs.toSorted((a, b) => depthOf(b) - depthOf(a));
 }
 
+/** What a file that others read calls its inputs and outputs, in order, and says of itself. */
+export interface Labels {
+  readonly inputs: readonly string[];
+  readonly outputs: readonly string[];
+  readonly metadata: Readonly<Record<string, string>>;
+}
+
 /** An ONNX model for a graph that `prepare` has been over. */
-export function emitOnnx({ inputs, outputs }: Graph): OnnxModel {
+export function emitOnnx({ inputs, outputs }: Graph, labels?: Labels): OnnxModel {
   const model = new ModelBuilder();
-  const names = new Map(inputs.map((x) => [x, model.input(x)]));
+  const names = new Map(inputs.map((x, at) => [x, model.input(x, labels?.inputs[at])]));
   const nameOf = (x: Node): string => {
     const name = names.get(x) ?? emitNode(model, x, nameOf);
     names.set(x, name);
@@ -212,6 +199,10 @@ export function emitOnnx({ inputs, outputs }: Graph): OnnxModel {
   };
   // A broadcast is emitted only if its user asks for it.
   for (const x of topologicalOrder(deepestFirst(outputs))) if (x.op !== 'broadcast') nameOf(x);
+  if (labels) {
+    outputs.forEach((x, at) => model.output(model.alias(nameOf(x), labels.outputs[at]), x));
+    return { bytes: model.finish(labels.metadata), inputs: labels.inputs, outputs: labels.outputs };
+  }
   const outputNames = new Map<Node, string>();
   for (const x of new Set(outputs)) {
     const name = x.inputs.length > 0 ? nameOf(x) : model.operator('Identity', [nameOf(x)]);

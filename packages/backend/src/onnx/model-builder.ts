@@ -4,12 +4,13 @@ import type { ElementType, Shape } from '../graph/index.js';
 const IR_VERSION = 9;
 const OPSET = 19;
 /** ONNX Runtime's own operators. */
-const CONTRIB_DOMAIN = 'com.microsoft';
+export const CONTRIB_DOMAIN = 'com.microsoft';
 
 /** Values of `TensorProto.DataType`. */
 export const DATA_TYPES = {
   float32: 1,
   uint8: 2,
+  int8: 3,
   int32: 6,
   int64: 7,
   bool: 9,
@@ -17,8 +18,8 @@ export const DATA_TYPES = {
   bfloat16: 16,
 } as const;
 
-interface OnnxType {
-  readonly dtype: ElementType | 'int64';
+export interface OnnxType {
+  readonly dtype: ElementType | 'int8' | 'int64';
   readonly shape: Shape;
 }
 
@@ -68,13 +69,14 @@ function writeValueInfo(writer: PbfWriter, name: string, { dtype, shape }: OnnxT
 export class ModelBuilder {
   private readonly graph = new PbfWriter();
   private readonly integerLists = new Map<string, string>();
+  private readonly shared = new Map<string, string[]>();
   private valueCount = 0;
+  private usesContrib = false;
 
   /** `prefix` starts every name, and keeps those of a subgraph apart from the ones around it. */
   constructor(private readonly prefix = 'v') {}
 
-  input(type: OnnxType): string {
-    const name = this.freshName();
+  input(type: OnnxType, name = this.freshName()): string {
     message(this.graph, 11, (writer) => writeValueInfo(writer, name, type));
     return name;
   }
@@ -135,6 +137,32 @@ export class ModelBuilder {
     domain = '',
   ): string[] {
     const outputs = Array.from({ length: count }, () => this.freshName());
+    this.writeNode(type, inputs, outputs, attributes, domain);
+    return outputs;
+  }
+
+  /** As `operators`, but a second call with the same arguments adds nothing. */
+  sharedOutputs(type: string, inputs: readonly string[], count: number): string[] {
+    const key = [type, ...inputs].join();
+    const outputs = this.shared.get(key) ?? this.operators(type, inputs, count);
+    this.shared.set(key, outputs);
+    return outputs;
+  }
+
+  /** Gives `value` a second name, of the caller's choice, and returns that. */
+  alias(value: string, name: string): string {
+    this.writeNode('Identity', [value], [name], {}, '');
+    return name;
+  }
+
+  private writeNode(
+    type: string,
+    inputs: readonly string[],
+    outputs: readonly string[],
+    attributes: Attributes,
+    domain: string,
+  ): void {
+    this.usesContrib ||= domain === CONTRIB_DOMAIN;
     message(this.graph, 1, (writer) => {
       for (const name of inputs) writer.writeStringField(1, name);
       for (const name of outputs) writer.writeStringField(2, name);
@@ -145,7 +173,6 @@ export class ModelBuilder {
         message(writer, 5, () => writeAttribute(writer, name, value));
       }
     });
-    return outputs;
   }
 
   /** The body of a loop, as an attribute. It may read this graph's values by their names. */
@@ -160,15 +187,23 @@ export class ModelBuilder {
     return `${this.prefix}${this.valueCount++}`;
   }
 
-  finish(): Uint8Array {
+  finish(metadata: Readonly<Record<string, string>> = {}): Uint8Array {
     this.graph.writeStringField(2, 'oodseg');
     const model = new PbfWriter();
     model.writeVarintField(1, IR_VERSION);
     message(model, 8, (writer) => writer.writeVarintField(2, OPSET));
-    message(model, 8, (writer) => {
-      writer.writeStringField(1, CONTRIB_DOMAIN);
-      writer.writeVarintField(2, 1);
-    });
+    if (this.usesContrib) {
+      message(model, 8, (writer) => {
+        writer.writeStringField(1, CONTRIB_DOMAIN);
+        writer.writeVarintField(2, 1);
+      });
+    }
+    model.writeStringField(2, 'oodseg');
+    for (const entry of Object.entries(metadata)) {
+      message(model, 14, (writer) =>
+        entry.forEach((text, at) => writer.writeStringField(at + 1, text)),
+      );
+    }
     model.writeBytesField(7, this.graph.finish());
     return model.finish();
   }

@@ -4,18 +4,21 @@ import {
   convert,
   deduplicate,
   expandComposite,
+  foldConstants,
   max,
   mul,
   node,
   rewrite,
   topologicalOrder,
   usersOf,
+  varyingNodes,
   type Graph,
   type Node,
   type Rule,
 } from '../graph/index.js';
 import { clipByRamp, leakyByOperator } from './activations.js';
 import { depthwiseInBlocks } from './blocked.js';
+import { addBias, imageOperators, stayInNchw } from './channels-first.js';
 import type { Link } from './commands.js';
 import { inputGradByFlipping } from './depthwise.js';
 import { dropIdleTaps } from './idle-taps.js';
@@ -42,15 +45,11 @@ function widenBool(x: Node): Node | undefined {
 }
 
 /** Whether the graph only runs a network forward, with every weight a constant. */
-function isFrozenNetwork({ outputs }: Graph): boolean {
-  const varying = new Set<Node>();
-  const nodes = topologicalOrder(outputs);
-  for (const x of nodes) {
-    if (x.op === 'input' || x.inputs.some((operand) => varying.has(operand))) varying.add(x);
-  }
+function isFrozenNetwork(graph: Graph): boolean {
+  const varying = varyingNodes(graph);
   const hasWeights = (x: Node): boolean => x.op === 'conv' || x.op === 'scaleShift';
   const isGradient = (x: Node): boolean => x.op.endsWith('Grad') || x.op === 'reluGate';
-  return nodes.every(
+  return topologicalOrder(graph.outputs).every(
     (x) =>
       !isGradient(x) && !(hasWeights(x) && x.inputs.slice(1).some((weight) => varying.has(weight))),
   );
@@ -126,5 +125,24 @@ export function prepare(
         ...ALWAYS,
         expandUnless(() => false),
       );
-  return deduplicate(rewritten);
+  return deduplicate(rewrite(rewritten, imageOperators));
+}
+
+/** As `prepare`, for a frozen network that any runtime may read: standard operators, plainly used. */
+export function preparePortable(graph: Graph): Graph {
+  const expand: Rule = (x) => {
+    if (x.op === 'gelu' || x.op === 'attention') return expandComposite(x);
+    const isOperator =
+      x.op === 'scaleShift' ? x.shape.length === 4 : x.op === 'resample' && x.bilinear;
+    return expandUnless(() => isOperator)(x);
+  };
+  const plain = rewrite(
+    foldScales(graph),
+    clipByRamp,
+    leakyByOperator,
+    mixAsOneImage,
+    widenBool,
+    expand,
+  );
+  return deduplicate(rewrite(plain, foldConstants, imageOperators, addBias, stayInNchw));
 }

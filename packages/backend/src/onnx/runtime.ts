@@ -2,6 +2,8 @@ import type { HostValues } from '../graph/index.js';
 import type { Runtime } from '../runtime.js';
 import type { Link, Reply } from './commands.js';
 import { emitOnnx } from './emit.js';
+import { toInt8 } from './int8/lower.js';
+import { NATIVE_OPERATORS } from './int8/operators.js';
 import { prepare } from './prepare.js';
 
 function valuesOf(reply: Reply): HostValues {
@@ -16,10 +18,12 @@ export function onnxRuntime(link: Link): Runtime<number> {
   return {
     description: link.description,
     prefersConstantWeights: true,
-    compile(graph) {
+    hasInt8: true,
+    compile(graph, { int8 }) {
       const program = nextId++;
       const outputCount = graph.outputs.length;
-      link.send({ kind: 'compile', program, model: emitOnnx(prepare(graph, link)) });
+      const wanted = int8 ? toInt8(graph, int8, NATIVE_OPERATORS) : graph;
+      link.send({ kind: 'compile', program, model: emitOnnx(prepare(wanted, link)) });
       return {
         execute(inputs) {
           const outputs = Array.from({ length: outputCount }, () => nextId++);

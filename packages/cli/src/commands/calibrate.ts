@@ -8,7 +8,12 @@ import { dataOption, finiteNumber, wholeNumber } from '../options.js';
 import { createProgress, note } from '../progress.js';
 import { commandRanks, printResults } from '../ranks.js';
 import { table } from '../results-table.js';
-import { addModelOptions, locateModel, withModelAt, type ModelFlags } from '../trained-model.js';
+import {
+  addFloatModelOptions,
+  locateModel,
+  withModelAt,
+  type ModelFlags,
+} from '../trained-model.js';
 
 interface CalibrateFlags extends ModelFlags {
   readonly data: string;
@@ -98,7 +103,10 @@ export function calibrateCommand(): Command {
   const command = new Command('calibrate').description(
     'gather the statistics that scores need, and set their outlier thresholds',
   );
-  return addModelOptions(command, 'the scores to calibrate, with commas between (default: all)')
+  return addFloatModelOptions(
+    command,
+    'the scores to calibrate, with commas between (default: all)',
+  )
     .addOption(dataOption().makeOptionMandatory())
     .option('--out <dir>', 'save a calibrated copy here; a pretrained model needs it')
     .option('--split <name>', 'default: training for statistics, validation for thresholds')

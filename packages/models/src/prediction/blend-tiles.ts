@@ -38,7 +38,8 @@ function addVotes(
   }
 }
 
-function cutOut(image: RgbImage, { box: { x, y, width, height } }: Tile): RgbImage {
+/** The pixels of `image` under a tile. */
+export function cutOut(image: RgbImage, { box: { x, y, width, height } }: Tile): RgbImage {
   const part = { width, height, data: new Uint8Array(width * height * 3) };
   drawImage(part, image, { x: -x, y: -y, width: image.width, height: image.height });
   return part;

@@ -1,6 +1,6 @@
-import type * as tfl from '@tensorflow/tfjs-layers';
 import type { ShapedArray } from '@oodseg/io';
 import type { Model } from '../model.js';
+import { createAttachments } from './attached.js';
 
 /** What one score knows of the inlier data, as named arrays. */
 export type Statistics = Readonly<Record<string, ShapedArray>>;
@@ -21,21 +21,15 @@ export type Calibration = Readonly<Partial<Record<string, ScoreCalibration>>>;
 
 interface Attached {
   readonly calibration: Calibration;
-  /** Assigning to a variable gives it a new `dataId`, so these show any change of the weights. */
-  readonly dataIds: readonly WeakRef<object>[];
   readonly fault?: string;
 }
 
-const attached = new WeakMap<tfl.LayersModel, Attached>();
+const attached = createAttachments<Attached>();
 
-function dataIdsOf(model: Model): object[] {
-  return [...model.variables().values()].map(({ dataId }) => dataId);
-}
-
-function stateOf(model: Model): Omit<Attached, 'dataIds'> {
-  const state = attached.get(model.network);
+function stateOf(model: Model): Attached {
+  const state = attached.get(model);
   if (!state) return { calibration: {} };
-  if (dataIdsOf(model).every((id, at) => id === state.dataIds[at].deref())) return state;
+  if (!state.isStale) return state.value;
   return { calibration: {}, fault: 'the weights have changed since they were calibrated' };
 }
 
@@ -44,8 +38,7 @@ function stateOf(model: Model): Omit<Attached, 'dataIds'> {
  * assigned to. `fault` says why a part of it is missing, for error messages.
  */
 export function setCalibration(model: Model, calibration: Calibration, fault?: string): void {
-  const dataIds = dataIdsOf(model).map((id) => new WeakRef(id));
-  attached.set(model.network, { calibration, dataIds, fault });
+  attached.set(model, { calibration, fault });
 }
 
 /** What was measured on the model's present weights. It is empty if nothing was. */

@@ -2,6 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { jit, type JitOptions } from '@oodseg/backend';
 import type { Model } from '../model.js';
 import type { Statistics } from './calibration.js';
+import { int8RangesOf } from './int8.js';
 import { withMasks } from './mask-program.js';
 import { objectOutputs, type WantedHeads } from './object-outputs.js';
 import {
@@ -21,31 +22,44 @@ export interface PlainScore {
   readonly statistics: Statistics;
 }
 
-/** Normalisation, network, upsampling, argmax and any number of scores, as one compiled program. */
+type Wanted = WantedHeads & { readonly confidence: Detail; readonly features: boolean };
+
+/** Normalisation, network, upsampling, argmax and any number of scores. Call it in a tidy. */
+export function plainOutputs(
+  model: Model,
+  images: tf.Tensor4D,
+  scores: readonly PlainScore[],
+  wanted: Wanted,
+): ProgramOutputs {
+  const outputs = model.forward(images);
+  const classLogits = atSizeOf(images, outputs.classLogits);
+  const size = { height: images.shape[1], width: images.shape[2] };
+  const maps = scores.map(({ name, compute, statistics }) => [
+    name,
+    compute(
+      { ...outputs, classLogits, size, spec: model.spec },
+      <T>(key: string) => tf.tensor(statistics[key].data, statistics[key].shape) as T,
+    ),
+  ]);
+  return {
+    ...classify(classLogits, wanted.confidence, model.spec),
+    ...objectOutputs(model, outputs, size, wanted),
+    ...(wanted.features && { features: outputs.features }),
+    scores: Object.fromEntries(maps),
+  };
+}
+
+/** `plainOutputs` as one compiled program, in int8 after `quantizeModel`. */
 export function plainProgram(
   model: Model,
   scores: readonly PlainScore[],
-  wanted: WantedHeads & { readonly confidence: Detail; readonly features: boolean },
+  wanted: Wanted,
   options: JitOptions,
 ): Program {
-  const compiled = jit((images: tf.Tensor4D): ProgramOutputs => {
-    const outputs = model.forward(images);
-    const classLogits = atSizeOf(images, outputs.classLogits);
-    const size = { height: images.shape[1], width: images.shape[2] };
-    const maps = scores.map(({ name, compute, statistics }) => [
-      name,
-      compute(
-        { ...outputs, classLogits, size, spec: model.spec },
-        <T>(key: string) => tf.tensor(statistics[key].data, statistics[key].shape) as T,
-      ),
-    ]);
-    return {
-      ...classify(classLogits, wanted.confidence, model.spec),
-      ...objectOutputs(model, outputs, size, wanted),
-      ...(wanted.features && { features: outputs.features }),
-      scores: Object.fromEntries(maps),
-    };
-  }, options);
+  const compiled = jit((images: tf.Tensor4D) => plainOutputs(model, images, scores, wanted), {
+    precision: options.precision,
+    int8: options.int8 ?? int8RangesOf(model),
+  });
   const program: Program = {
     run: (image, shape) => tf.tidy(() => compiled(paddedBatch(image, shape))),
     dispose: compiled.dispose,

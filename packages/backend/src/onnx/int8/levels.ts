@@ -1,0 +1,79 @@
+// Maps as bytes, and the ways in and out of them.
+import { add, floats, mul, scalar, type Node } from '../../graph/index.js';
+import type { ChannelRanges } from '../../runtime.js';
+import { native } from '../native.js';
+
+export const TOP_LEVEL = 255;
+
+/** In channel c, the byte b stands for (b − zeros[c]) · steps[c]. */
+export interface Grid {
+  readonly steps: Float32Array;
+  readonly zeros: Float32Array;
+}
+
+/** A uint8 map, and what its bytes stand for. */
+export interface Levels extends Grid {
+  readonly bytes: Node;
+}
+
+export const isEven = (values: Float32Array): boolean => values.every((one) => one === values[0]);
+
+/** The same step and zero in every channel. */
+export function evenGrid(channels: number, step: number, zero: number): Grid {
+  const filled = (value: number): Float32Array => new Float32Array(channels).fill(value);
+  return { steps: filled(step), zeros: filled(zero) };
+}
+
+/** No channel's step is finer than this share of the coarsest, however quiet it was. */
+const FINEST_SHARE = 2 ** -4;
+
+/**
+ * A grid that holds 0 and these ranges. Unless it has to be even, a channel's step is the geometric
+ * mean of its own need and the greatest one: quiet channels get precision, and keep room for
+ * the unknown objects that calibration never saw.
+ */
+export function gridFor({ low, high }: ChannelRanges, mustBeEven: boolean): Grid {
+  const [below, above] = [Math.max(0, -Math.min(...low)), Math.max(0, ...high)];
+  const share = Math.round((TOP_LEVEL * below) / (below + above || 1));
+  const zero = Math.min(Math.max(share, below > 0 ? 1 : 0), TOP_LEVEL - 1);
+  const needs = high.map((top, channel) =>
+    Math.max(0, top / (TOP_LEVEL - zero), -low[channel] / (zero || 1)),
+  );
+  const coarsest = Math.max(...needs) || 1;
+  const grid = evenGrid(needs.length, coarsest, zero);
+  if (mustBeEven) return grid;
+  const steps = needs.map((need) => Math.max(Math.sqrt(need * coarsest), coarsest * FINEST_SHARE));
+  return { ...grid, steps };
+}
+
+/** The scale and zero point by which an operator reads or writes bytes. */
+export function scaleAndZero(step: number, zero: number): Node[] {
+  return [scalar(step), scalar(zero, 'uint8')];
+}
+
+export function quantiseLinear(x: Node, step: number, zero: number): Node {
+  return native({ type: 'QuantizeLinear' }, [x, ...scaleAndZero(step, zero)], x.shape, 'uint8');
+}
+
+export function dequantiseLinear(bytes: Node, step: number, zero: number): Node {
+  return native({ type: 'DequantizeLinear' }, [bytes, ...scaleAndZero(step, zero)], bytes.shape);
+}
+
+// The two operators take a scale for each channel too, but are scalar code if that axis is last.
+
+/** `x` rounded to a grid that has one zero. */
+export function quantise(x: Node, grid: Grid): Levels {
+  const { steps, zeros } = grid;
+  const bytes = isEven(steps)
+    ? quantiseLinear(x, steps[0], zeros[0])
+    : quantiseLinear(mul(x, floats(steps.map((step) => 1 / step))), 1, zeros[0]);
+  return { steps, zeros, bytes };
+}
+
+export function dequantise({ bytes, steps, zeros }: Levels): Node {
+  const scaled = isEven(steps)
+    ? dequantiseLinear(bytes, steps[0], zeros[0])
+    : mul(dequantiseLinear(bytes, 1, zeros[0]), floats(steps));
+  if (isEven(zeros)) return scaled;
+  return add(scaled, floats(zeros.map((zero, channel) => (zeros[0] - zero) * steps[channel])));
+}

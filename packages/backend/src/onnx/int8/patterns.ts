@@ -1,0 +1,106 @@
+// Finds the groups of nodes that one integer operator can stand for.
+import { floatsOf, foldConstants, rewrite, sameShape } from '../../graph/index.js';
+import { topologicalOrder, uniformValue } from '../../graph/index.js';
+import type { ConvWindow, Graph, Node, NodeOf, Shape } from '../../graph/index.js';
+import { clipByRamp } from '../activations.js';
+
+/** `input` convolved with `weights`, then · `scale` + `bias` for each channel. */
+export interface Filter {
+  readonly kind: 'filter';
+  readonly input: Node;
+  readonly weights: Float32Array;
+  readonly shape: Shape;
+  readonly window: ConvWindow;
+  /** Absent where the filter stands for a pool, or for a scale and shift alone. */
+  readonly conv?: Node;
+  readonly scale?: Float32Array;
+  readonly bias?: Float32Array;
+}
+
+/** A ReLU at the end of a filter or a sum is left out: it is the lowest level of the result. */
+export type Pattern =
+  | Filter
+  | { readonly kind: 'sum'; readonly inputs: readonly Node[] }
+  | { readonly kind: 'concat'; readonly inputs: readonly Node[] }
+  | { readonly kind: 'maxPool'; readonly input: Node; readonly pool: NodeOf<'pool'> }
+  /** `input` times a `gate` from 0 to 1. */
+  | { readonly kind: 'gated'; readonly input: Node; readonly gate: Node };
+
+/** A frozen network in the form in which it is measured, and patterns are sought. */
+export function simplified(frozen: Graph): Graph {
+  return rewrite(frozen, foldConstants, clipByRamp);
+}
+
+/** Whether `x` is a convolution or a matrix product whose second operand is fixed. */
+export function isWeighted(x: Node): boolean {
+  return (x.op === 'conv' || x.op === 'matmul') && floatsOf(x.inputs[1]) !== undefined;
+}
+
+/** The nodes on which some node that passes `test` depends. */
+export function feeding({ outputs }: Graph, test: (x: Node) => boolean): Set<Node> {
+  const ends = topologicalOrder(outputs).filter(test);
+  return new Set(topologicalOrder(ends.flatMap((x) => x.inputs)));
+}
+
+function isBinary(x: Node, fn: string): boolean {
+  return x.op === 'binary' && x.fn === fn;
+}
+
+/** The fixed vector that `x` adds to its first operand, if it adds one. */
+export function biasOf(x: Node): Float32Array | undefined {
+  const isVector = isBinary(x, 'add') && sameShape(x.inputs[1].shape, x.shape.slice(-1));
+  return isVector ? floatsOf(x.inputs[1]) : undefined;
+}
+
+/** A filter that gives each channel its own mean over a window: by default, of one pixel. */
+export function channelFilter(input: Node, pool?: NodeOf<'pool'>): Filter {
+  const { window: [height, width] = [1, 1], strides = [1, 1], pads = [0, 0, 0, 0] } = pool ?? {};
+  const groups = input.shape[3];
+  return {
+    kind: 'filter',
+    input,
+    weights: new Float32Array(height * width * groups).fill(1 / (height * width)),
+    shape: [height, width, 1, groups],
+    window: { strides, pads, dilations: [1, 1], groups },
+  };
+}
+
+function convFilter(x: Node): Filter | undefined {
+  if (x.op !== 'conv') return undefined;
+  const [input, filter] = x.inputs;
+  const weights = floatsOf(filter);
+  return weights && { kind: 'filter', input, weights, shape: filter.shape, window: x, conv: x };
+}
+
+function linearPattern(x: Node, isReadOnce: (x: Node) => boolean): Pattern | undefined {
+  const [first] = x.inputs;
+  const inner = (): Filter | undefined => (isReadOnce(first) ? convFilter(first) : undefined);
+  if (x.op === 'scaleShift') {
+    const [scale, bias] = x.inputs.slice(1).map(floatsOf);
+    return scale && bias && { ...(inner() ?? channelFilter(first)), scale, bias };
+  }
+  if (!isBinary(x, 'add')) return convFilter(x);
+  if (x.inputs.every(({ shape }) => sameShape(shape, x.shape))) {
+    return { kind: 'sum', inputs: x.inputs };
+  }
+  const bias = biasOf(x);
+  const filter = bias && inner();
+  return filter && { ...filter, bias };
+}
+
+/** The pattern whose result is `x`. It takes in only nodes that nothing else reads. */
+export function patternOf(x: Node, isReadOnce: (x: Node) => boolean): Pattern | undefined {
+  if (x.dtype !== 'float32' || x.shape.length !== 4) return undefined;
+  const [input, second] = x.inputs;
+  if (x.op === 'concat') return x.axis === 3 ? { kind: 'concat', inputs: x.inputs } : undefined;
+  if (x.op === 'pool') {
+    return x.fn === 'max' ? { kind: 'maxPool', input, pool: x } : channelFilter(input, x);
+  }
+  if (isBinary(x, 'mul')) {
+    const isGate = second.op === 'ramp' || (second.op === 'unary' && second.fn === 'sigmoid');
+    const fits = sameShape(input.shape, x.shape);
+    return isGate && fits ? { kind: 'gated', input, gate: second } : undefined;
+  }
+  const isRelu = isBinary(x, 'max') && uniformValue(second) === 0 && isReadOnce(input);
+  return linearPattern(isRelu ? input : x, isReadOnce);
+}

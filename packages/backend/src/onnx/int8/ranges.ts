@@ -1,0 +1,96 @@
+import type * as tf from '@tensorflow/tfjs-core';
+import { digestOf, floatsOf, reduce, reshape } from '../../graph/index.js';
+import { varyingNodes, type Graph, type Node } from '../../graph/index.js';
+import { freeze, recordingBackend, type Network } from '../../jit/freeze.js';
+import { Executable } from '../../recorder/executable.js';
+import type { ChannelRanges, Int8Ranges } from '../../runtime.js';
+import { feeding, isWeighted, simplified } from './patterns.js';
+
+/** Such nodes come and go with the input's shape, and make no values beyond their operand's. */
+function isTransparent(x: Node): boolean {
+  if (x.op !== 'resample') return ['reshape', 'transpose', 'slice', 'broadcast'].includes(x.op);
+  return x.bilinear || [x.rows, x.columns].every(({ weights }) => weights.every((one) => one >= 0));
+}
+
+/**
+ * A name for each tensor of a network that does not depend on the input's shape or on which outputs
+ * are wanted: that of the last weights before it, and of the operations since.
+ */
+export function tensorNames(graph: Graph): Map<Node, string> {
+  const paths = new Map<Node, string>();
+  const digest = (text: string): string => digestOf(new TextEncoder().encode(text));
+  const weightsOf = ({ inputs }: Node): string[] =>
+    inputs.slice(1).map((weight) => digestOf(floatsOf(weight) ?? new Float32Array()));
+  for (const x of varyingNodes(graph)) {
+    const operands = x.inputs.flatMap((operand) => paths.get(operand) ?? []);
+    const own = [x.op, 'fn' in x && x.fn, ...(x.op === 'scaleShift' ? weightsOf(x) : [])];
+    const path = isWeighted(x) ? weightsOf(x) : [...own, ...operands];
+    paths.set(x, isTransparent(x) ? operands[0] : digest(path.join()));
+  }
+  return new Map([...paths].map(([x, path]) => [x, `${path}/${x.shape.at(-1)}`]));
+}
+
+interface Probe {
+  /** Gives the least and then the greatest values of each tensor in `names`. */
+  readonly executable: Executable;
+  readonly names: readonly string[];
+}
+
+function probeOf(frozen: Graph): Probe {
+  const graph = simplified(frozen);
+  const early = feeding(graph, (x) => x.op === 'conv');
+  const maps = [...tensorNames(graph)].filter(
+    ([x]) => early.has(x) && x.dtype === 'float32' && x.shape.length === 4,
+  );
+  const outputs = maps.flatMap(([x]) => {
+    const [count, height, width, channels] = x.shape;
+    const rows = reshape(x, [count * height, width * channels]);
+    // Long rows first: ONNX Runtime is slow on narrow ones.
+    return (['min', 'max'] as const).map((fn) =>
+      reduce(fn, reshape(reduce(fn, rows, [0]), [width, channels]), [0]),
+    );
+  });
+  const options = { updates: new Map(), precision: 'float32' } as const;
+  return {
+    executable: new Executable(recordingBackend().runtime, { ...graph, outputs }, options),
+    names: maps.map(([, name]) => name),
+  };
+}
+
+/**
+ * Runs `network` in float32 on each of `examples`, and gives the range of each channel of its maps,
+ * for the `int8` option of `jit` and `toOnnx`. The active backend must be `onnx` or `xla`.
+ */
+export async function measureRanges<Input extends tf.Tensor>(
+  network: Network<Input>,
+  examples: readonly Input[],
+): Promise<Int8Ranges> {
+  const ranges = new Map<string, ChannelRanges>();
+  function widen(name: string, [low, high]: Float32Array[]): void {
+    const known = ranges.get(name) ?? { low, high };
+    ranges.set(name, {
+      low: low.map((value, channel) => Math.min(value, known.low[channel])),
+      high: high.map((value, channel) => Math.max(value, known.high[channel])),
+    });
+  }
+  const backend = recordingBackend();
+  const typeOf = ({ dataId }: Input): string => JSON.stringify(backend.storedOf(dataId).type);
+  for (const type of new Set(examples.map(typeOf))) {
+    const alike = examples.filter((example) => typeOf(example) === type);
+    const { executable, names } = probeOf((await freeze(network, alike[0])).graph);
+    try {
+      for (const { dataId } of alike) {
+        const results = executable.run([backend.storedOf(dataId)]);
+        const bounds = await Promise.all(results.map((one) => one.read())).finally(() =>
+          results.forEach((one) => one.release()),
+        );
+        names.forEach((name, at) =>
+          widen(name, bounds.slice(2 * at, 2 * at + 2) as Float32Array[]),
+        );
+      }
+    } finally {
+      executable.dispose();
+    }
+  }
+  return ranges;
+}
