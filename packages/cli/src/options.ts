@@ -1,8 +1,14 @@
+import { lookUp } from '@oodseg/core';
 import { InvalidArgumentError, Option } from 'commander';
+
+const BACKENDS = ['auto', 'xla', 'onnx', 'tensorflow', 'wasm', 'cpu'];
 
 /** `--backend NAME`, for every command that runs a model. Pass its value to `startBackend`. */
 export function backendOption(): Option {
-  return new Option('--backend <name>', 'auto, xla, onnx, tensorflow, wasm or cpu').default('auto');
+  const names = Object.fromEntries(BACKENDS.map((name) => [name, name]));
+  return new Option('--backend <name>', `one of ${BACKENDS.join(', ')}`)
+    .default('auto')
+    .argParser((name) => lookUp('backend', names, name));
 }
 
 /** `--data LAYOUT:DIR`. Its value is the text as typed, for `parseDatasetSpec`. */

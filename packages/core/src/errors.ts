@@ -1,3 +1,5 @@
+import { closest, distance } from 'fastest-levenshtein';
+
 /**
  * A fault in what the caller supplied: a file, a flag or an option. The message is one line that
  * names it, the cause and the remedy, so it can be shown without a stack trace.
@@ -11,6 +13,18 @@ export function isInputError(error: unknown): error is InputError {
   return error instanceof Error && error.name === 'InputError';
 }
 
+/**
+ * `name` in quotes, for a message that refuses it. If it looks like a slip for one of the `known`
+ * names, that one is suggested: `"resnet19" (did you mean resnet18?)`.
+ */
+export function quoteUnknown(name: string, known: readonly string[]): string {
+  const typed = name.toLowerCase();
+  const nearest = closest(typed, known) ?? '';
+  const isSlip = distance(typed, nearest) <= Math.ceil(nearest.length / 3);
+  const meant = isSlip ? nearest : known.find((one) => typed.length > 2 && one.startsWith(typed));
+  return JSON.stringify(name) + (meant ? ` (did you mean ${meant}?)` : '');
+}
+
 /** The entry of `registry` called `name`, or an error that lists the names there are. */
 export function lookUp<Entry>(
   kind: string,
@@ -18,6 +32,8 @@ export function lookUp<Entry>(
   name: string,
 ): Entry {
   if (Object.hasOwn(registry, name)) return registry[name];
-  const known = Object.keys(registry).join(', ');
-  throw new InputError(`Unknown ${kind} ${JSON.stringify(name)}: choose one of ${known}.`);
+  const known = Object.keys(registry);
+  throw new InputError(
+    `Unknown ${kind} ${quoteUnknown(name, known)}: choose one of ${known.join(', ')}.`,
+  );
 }

@@ -16,3 +16,18 @@ test('lookUp finds an entry, or lists the names on one line', () => {
   );
   expect(() => lookUp('backbone', registry, 'toString')).toThrow(InputError);
 });
+
+test.each([
+  ['resnet19', 'resnet18'],
+  ['ResNet-50', 'resnet50'],
+  ['two_head', 'two-head'],
+  ['trian', 'train'],
+  ['dinov2', 'dinov2-small'],
+  ['vgg', undefined],
+  ['', undefined],
+])('for %j, lookUp suggests %s', (typed, meant) => {
+  const registry = { resnet18: 1, resnet50: 1, 'two-head': 1, 'dinov2-small': 1, train: 1 };
+  const hint = meant ? ` (did you mean ${meant}?)` : '';
+  expect(() => lookUp('name', registry, typed)).toThrow(`"${typed}"${hint}: choose one of`);
+  expect(() => lookUp('name', {}, typed)).toThrow(`"${typed}": choose one of`);
+});

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { InputError, lookUp } from '@oodseg/core';
+import { InputError, lookUp, quoteUnknown } from '@oodseg/core';
 import type { Dataset, DatasetSpec, Purpose, TruthParts } from './dataset.js';
 import { fileDataset, missingPhoto } from './file-dataset.js';
 import { readGradings } from './gradings.js';
@@ -36,7 +36,7 @@ export function parseDatasetSpec(text: string): DatasetSpec {
   const [layout, ...rest] = text.split(':');
   if (!Object.hasOwn(LAYOUTS, layout) && (rest.length === 0 || /^[a-z]$|[\\/]/i.test(layout))) {
     throw new InputError(
-      `${JSON.stringify(text)} names no dataset layout: write LAYOUT:DIR with one of ${LAYOUT_NAMES.join(', ')}.`,
+      `${quoteUnknown(text, LAYOUT_NAMES)} names no dataset layout: write LAYOUT:DIR with one of ${LAYOUT_NAMES.join(', ')}.`,
     );
   }
   // Shells leave a tilde alone after a colon.

@@ -1,4 +1,4 @@
-import { InputError } from '@oodseg/core';
+import { InputError, quoteUnknown } from '@oodseg/core';
 import type { DatasetSpec, Purpose } from './dataset.js';
 
 const USUAL_SPLITS = { train: 'train', evaluate: 'val' };
@@ -30,5 +30,7 @@ export function chooseSplit(
     splits.length > 0
       ? `choose one of ${splits.join(', ')} as the split`
       : 'it is not split, so name none';
-  throw new InputError(`${place} has no labelled split ${JSON.stringify(wanted)}: ${remedy}.`);
+  throw new InputError(
+    `${place} has no labelled split ${quoteUnknown(wanted, splits)}: ${remedy}.`,
+  );
 }
