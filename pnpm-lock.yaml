@@ -781,7 +781,7 @@ importers:
         specifier: ^4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       fs-native-extensions:
-        specifier: ^1.5.1
+        specifier: 1.5.1
         version: 1.5.1
       tinypool:
         specifier: ^2.2.0
