@@ -1,15 +1,19 @@
 import { constants } from 'node:os';
 import { note } from './progress.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+/** mpirun passes SIGUSR2 on and waits. A second after passing on the others, it kills the ranks. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGUSR2'] as const;
 /** npm passes on the Ctrl-C that the terminal has already sent to the whole process group. */
 const ECHO_MILLISECONDS = 1000;
 
 /**
- * Turns the first SIGINT or SIGTERM into an abort of `controller`, with the exit code that the
+ * Turns the first SIGINT, SIGTERM or SIGUSR2 into an abort of `controller`, with the exit code that the
  * signal would have given. A second one ends the process. Returns a function that stops listening.
  */
-export function abortOnInterrupt(controller: AbortController): () => void {
+export function abortOnInterrupt(
+  controller: AbortController,
+  doing = 'Saving after this step',
+): () => void {
   let firstAt: number | undefined;
 
   function stopListening(): void {
@@ -20,7 +24,7 @@ export function abortOnInterrupt(controller: AbortController): () => void {
     if (firstAt === undefined) {
       firstAt = performance.now();
       process.exitCode = 128 + constants.signals[signal];
-      note('Saving after this step. Interrupt again to stop at once.');
+      note(`${doing}. Interrupt again to stop at once.`);
       controller.abort();
     } else if (performance.now() - firstAt > ECHO_MILLISECONDS) {
       stopListening();

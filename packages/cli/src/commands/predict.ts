@@ -1,57 +1,108 @@
-import { parse } from 'node:path';
+import { basename, parse } from 'node:path';
+import type { ViewOptions } from '@oodseg/models';
+import type { PredictOptions, PredictResult } from '@oodseg/train/predict';
 import { Command, Option } from 'commander';
 import { oneLine } from '../errors.js';
+import { abortOnInterrupt } from '../interrupts.js';
+import { wholeNumber } from '../options.js';
 import {
   addPostprocessingOptions,
   postprocessingOf,
   type PostprocessingFlags,
 } from '../postprocessing.js';
-import { createProgress, note } from '../progress.js';
+import { createProgress, note, type Progress } from '../progress.js';
+import { commandRanks } from '../ranks.js';
 import { addModelOptions, withModel, type ModelFlags } from '../trained-model.js';
+import { addViewOptions, viewOf } from '../views.js';
 
-interface PredictFlags extends ModelFlags, PostprocessingFlags {
+interface PredictFlags extends ModelFlags, PostprocessingFlags, ViewOptions {
   readonly out: string;
   readonly format?: string;
   readonly confidence?: boolean;
+  readonly workers?: number;
+}
+
+const EXAMPLES = `
+Examples:
+  oodseg predict street.jpg --out out                    with the built-in model
+  oodseg predict --model runs/camvid photos/ --out out   every photo and video in a folder
+  oodseg predict drive.mp4 --out out                     an overlay video and JSON Lines (needs ffmpeg)
+  oodseg predict far.jpg --scale 2 --out out             twice as large, for small obstacles
+  oodseg predict photos/ --scales 0.75,1,1.25 --flip --out out
+  mpirun -n 4 oodseg predict photos/ --out out           on four GPUs`;
+
+/** A progress bar for each video in turn. */
+function frameProgress(): PredictOptions['onFrame'] {
+  let current: { input: string; show: Progress } | undefined;
+  return (input, done, total) => {
+    if (current?.input !== input)
+      current = { input, show: createProgress(oneLine(basename(input))) };
+    current.show(done, total, 'frames');
+  };
+}
+
+function printSummary({ written, failures, notes }: PredictResult, out: string): void {
+  for (const line of notes) note(oneLine(line));
+  const kindOf = ({ isVideo }: { isVideo: boolean }): string => (isVideo ? 'video' : 'photo');
+  for (const { input, stem, ...file } of written) {
+    if (stem === parse(input).name) continue;
+    note(
+      oneLine(`${input} shares its name with another ${kindOf(file)}, so its files are ${stem}.*`),
+    );
+  }
+  if (written.length === 0) return;
+  const counts = ['photo', 'video'].flatMap((kind) => {
+    const count = written.filter((file) => kindOf(file) === kind).length;
+    return count === 0 ? [] : `${count} ${kind}${count === 1 ? '' : 's'}`;
+  });
+  const failed = failures.length > 0 ? `; ${failures.length} failed` : '';
+  console.log(oneLine(`Predicted ${counts.join(' and ')} into ${out}${failed}`));
 }
 
 async function runPrediction(inputs: string[], flags: PredictFlags): Promise<void> {
-  const { out, score, passes, format, confidence } = flags;
-  const { written, failures, notes } = await withModel(flags, async (model) => {
-    const { predictFiles } = await import('@oodseg/train');
-    return predictFiles({
-      model,
-      inputs,
-      out,
-      score,
-      passes,
-      format,
-      confidence,
-      postprocessing: postprocessingOf(flags),
-      onProgress: createProgress('Predicting'),
-      onFailure: ({ message }) => note(`error: ${oneLine(message)}`),
-    });
+  const { out, score, passes, format, confidence, workers } = flags;
+  const ranks = await commandRanks();
+  const result = await withModel(flags, async (model) => {
+    const { predictFiles } = await import('@oodseg/train/predict');
+    const interrupt = new AbortController();
+    const stopListening = abortOnInterrupt(interrupt, 'Stopping after the images in hand');
+    try {
+      return await predictFiles({
+        ...{ model, inputs, out, score, passes, format, confidence, workers, ranks },
+        ...viewOf(flags),
+        postprocessing: postprocessingOf(flags),
+        signal: interrupt.signal,
+        onProgress: createProgress('Predicting'),
+        onFrame: frameProgress(),
+        onFailure: ({ message }) => note(`error: ${oneLine(message)}`),
+      });
+    } catch (error) {
+      if (error !== interrupt.signal.reason) throw error;
+      return undefined;
+    } finally {
+      stopListening();
+    }
   });
-  for (const line of notes) note(oneLine(line));
-  for (const { input, stem } of written) {
-    if (stem === parse(input).name) continue;
-    note(oneLine(`${input} shares its name with another photo, so its files are ${stem}.*`));
-  }
-  if (failures.length > 0) process.exitCode = 1;
-  if (written.length === 0) return;
-  const count = `${written.length} ${written.length === 1 ? 'photo' : 'photos'}`;
-  const failed = failures.length > 0 ? `; ${failures.length} failed` : '';
-  console.log(oneLine(`Predicted ${count} into ${out}${failed}`));
+  if (!result) return;
+  if (result.failures.length > 0) process.exitCode = 1;
+  if (ranks.rank === 0) printSummary(result, out);
 }
 
 /** `oodseg predict`. */
 export function predictCommand(): Command {
   const confidence = new Option('--confidence', 'also write STEM.confidence.npy, to score ECE');
   const command = new Command('predict')
-    .description('write the classes, outlier scores, instances and an overlay of each photo')
-    .argument('<photos...>', 'photos, or folders to search for them')
+    .description('write the classes, outlier scores, instances and an overlay of photos and videos')
+    .argument('<inputs...>', 'photos, videos, or folders to search for them')
     .requiredOption('--out <dir>', 'the folder for the files')
     .option('--format <name>', 'write a submission instead: cityscapes, wilddash or smiyc')
     .addOption(confidence.conflicts('format'));
-  return addModelOptions(addPostprocessingOptions(command)).action(runPrediction);
+  return addPostprocessingOptions(addViewOptions(addModelOptions(command)))
+    .option(
+      '--workers <n>',
+      'threads that resize, draw and encode (default: by cores and inputs)',
+      wholeNumber(0),
+    )
+    .addHelpText('after', EXAMPLES)
+    .action(runPrediction);
 }

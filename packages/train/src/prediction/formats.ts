@@ -15,6 +15,9 @@ export const ENDINGS = {
 /** What follows the stem in the name of the picture for people. */
 export const OVERLAY_ENDING = '.overlay.jpg';
 
+/** What follows a video's stem in the names of its files. */
+export const VIDEO_ENDINGS = { overlay: '.overlay.mp4', instances: '.instances.jsonl' } as const;
+
 /** One part of a prediction. */
 export type Kind = keyof typeof ENDINGS;
 

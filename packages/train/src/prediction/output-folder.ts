@@ -1,19 +1,18 @@
 import { access, constants, mkdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '@oodseg/core';
-import type { SubmissionFile } from '@oodseg/datasets';
-import { reasonOf, writeFileAtomic } from '@oodseg/io';
+import { reasonOf } from '@oodseg/io';
 import type { Input } from './inputs.js';
 import { fileKey } from './output-stems.js';
 
-/** Writes the files of one photo and gives their paths. */
-export type WriteOutputs = (photo: string, files: readonly SubmissionFile[]) => Promise<string[]>;
+/** Reserves the names of one input's files, and gives their paths. */
+export type ClaimOutputs = (input: string, names: readonly string[]) => string[];
 
-/** Creates `dir`. The result refuses to write over one of `inputs`, or the output of another. */
+/** Creates `dir`. The result refuses the name of one of `inputs`, or of another's output. */
 export async function openOutputFolder(
   dir: string,
   inputs: readonly Input[],
-): Promise<WriteOutputs> {
+): Promise<ClaimOutputs> {
   try {
     await mkdir(dir, { recursive: true });
     await access(dir, constants.W_OK);
@@ -26,17 +25,15 @@ export async function openOutputFolder(
     for (const place of [entry, target]) holders.set(fileKey(place), `the input ${path}`);
   }
 
-  return async (photo, files) => {
-    const keys = files.map(({ name }) => fileKey(join(realDir, name)));
+  return (input, names) => {
+    const keys = names.map((name) => fileKey(join(realDir, name)));
     const holder = keys.map((key) => holders.get(key)).find(Boolean);
     if (holder) {
       throw new InputError(
-        `The output for ${photo} would overwrite ${holder}: choose another output folder, or rename one of them.`,
+        `The output for ${input} would overwrite ${holder}: choose another output folder, or rename one of them.`,
       );
     }
-    for (const key of keys) holders.set(key, `that for ${photo}`);
-    const paths = files.map(({ name }) => join(dir, name));
-    await Promise.all(files.map(({ bytes }, at) => writeFileAtomic(paths[at], bytes)));
-    return paths;
+    for (const key of keys) holders.set(key, `that for ${input}`);
+    return names.map((name) => join(dir, name));
   };
 }

@@ -1,158 +1,155 @@
-import { rm } from 'node:fs/promises';
-import { join, parse } from 'node:path';
-import { InputError, isInputError, lookUp, type RgbImage, type ScoreMap } from '@oodseg/core';
-import { SUBMISSION_FORMATS, type SubmissionFile } from '@oodseg/datasets';
-import { encodeJpeg, encodeLabelPng, encodeNpy, readPhoto } from '@oodseg/io';
-import { drawOverlay, noThresholdMessage } from '@oodseg/models';
-import type {
-  Model,
-  ModelSpec,
-  Prediction,
-  PredictorOptions,
-  SamplingOptions,
-} from '@oodseg/models';
-import { ENDINGS, OVERLAY_ENDING } from './formats.js';
-import { listInputs, type Input } from './inputs.js';
-import { withLegend, type Legend } from './legend.js';
+import { InputError } from '@oodseg/core';
+import type { SubmissionFormat } from '@oodseg/datasets';
+import { noThresholdMessage } from '@oodseg/models';
+import type { Model, PredictorOptions, SamplingOptions, ViewOptions } from '@oodseg/models';
+import { usableCores } from '../ranks/hardware.js';
+import { ALONE, shareOf, type Ranks } from '../ranks/ranks.js';
+import { submissionFormat } from './host-tasks.js';
+import { openHost } from './host.js';
+import { failed, type Job, type NamedInput, type Outcome, type PredictFailure } from './job.js';
 import { createModelQueue, legendOf } from './model-queue.js';
+import { checkOwnStems, nameInputs } from './name-inputs.js';
 import { openOutputFolder } from './output-folder.js';
-import { outputStems } from './output-stems.js';
-import { sideBySide } from './side-by-side.js';
+import { predictPhotos } from './predict-photos.js';
+import { predictVideo } from './video/predict-video.js';
 
 /** Options of {@link predictFiles}. */
 export interface PredictOptions
-  extends SamplingOptions, Pick<PredictorOptions, 'postprocessing' | 'precision'> {
+  extends SamplingOptions, ViewOptions, Pick<PredictorOptions, 'postprocessing' | 'precision'> {
   readonly model: Model;
-  /** Photos, and folders to search for them at any depth. */
+  /** Photos, videos, and folders to search for them at any depth. */
   readonly inputs: readonly string[];
   /** The folder to write in. Earlier predictions under the same names are replaced. */
   readonly out: string;
   /** The outlier score. Default: the recipe's own. */
   readonly score?: string;
-  /** Also write `STEM.confidence.npy`, which calibration metrics need. */
+  /** Also write `STEM.confidence.npy` for each photo, which calibration metrics need. */
   readonly confidence?: boolean;
   /** Write a submission to `cityscapes`, `wilddash` or `smiyc` in place of the usual files. */
   readonly format?: string;
+  /**
+   * Threads that resize, draw and encode. Default: for a video or 32 photos and more, one for each
+   * core past the second, up to 6; else none.
+   */
+  readonly workers?: number;
+  /** The inputs are dealt out among these, and each gets the whole result. */
+  readonly ranks?: Ranks;
+  /** Stops the run, which then rejects. Finished files stay, and unfinished ones are removed. */
+  readonly signal?: AbortSignal;
+  /** Counts this rank's inputs. */
   readonly onProgress?: (done: number, total: number) => void;
-  /** Called as soon as an input has failed. */
+  /** Counts the frames of the video in hand. `total` is an estimate until `done` reaches it. */
+  readonly onFrame?: (input: string, done: number, total: number) => void;
+  /** Called as soon as an input has failed; for those of other ranks, at the end. */
   readonly onFailure?: (failure: PredictFailure) => void;
-}
-
-/** An input that got no prediction. */
-export interface PredictFailure {
-  readonly input: string;
-  /** One line that names the file, the cause and the remedy. */
-  readonly message: string;
 }
 
 /** What {@link predictFiles} did. */
 export interface PredictResult {
-  /** In the order of the inputs. `stem` is the photo's own, unless photos share that. */
-  readonly written: { input: string; stem: string; files: string[] }[];
+  /** In the order of the inputs. `stem` is the input's own, unless others of its kind share that. */
+  readonly written: { input: string; stem: string; files: string[]; isVideo: boolean }[];
   readonly failures: PredictFailure[];
   /** Lines for the user. */
   readonly notes: string[];
 }
 
-/** One being decoded, one in the model and one being encoded. */
-const PHOTOS_IN_HAND = 3;
+/** Fewer are done before the workers have started. */
+const PHOTOS_FOR_WORKERS = 32;
+const USUAL_WORKERS = 6;
+const MOST_WORKERS = 64;
 
-async function usualFiles(
-  stem: string,
-  image: RgbImage,
-  prediction: Prediction,
-  spec: ModelSpec,
-  legend: Legend,
-): Promise<SubmissionFile[]> {
-  const { classes, outlier, confidence, instances } = prediction;
-  const npy = ({ data, height, width }: ScoreMap): Uint8Array => encodeNpy(data, [height, width]);
-  const [overlay, png] = await Promise.all([
-    encodeJpeg(drawOverlay(image, prediction, spec)),
-    encodeLabelPng(classes),
-  ]);
-  return [
-    { name: stem + ENDINGS.classes, bytes: withLegend(png, legend) },
-    { name: stem + ENDINGS.outlier, bytes: npy(outlier) },
-    { name: stem + ENDINGS.instances, bytes: new TextEncoder().encode(JSON.stringify(instances)) },
-    { name: stem + OVERLAY_ENDING, bytes: overlay },
-    ...(confidence ? [{ name: stem + ENDINGS.confidence, bytes: npy(confidence) }] : []),
-  ];
+function workersFor(inputs: readonly NamedInput[], wanted?: number): number {
+  if (wanted !== undefined) {
+    if (Number.isInteger(wanted) && wanted >= 0 && wanted <= MOST_WORKERS) return wanted;
+    throw new InputError(`workers is ${wanted}: give a whole number from 0 to ${MOST_WORKERS}.`);
+  }
+  if (inputs.length < PHOTOS_FOR_WORKERS && !inputs.some(({ isVideo }) => isVideo)) return 0;
+  return Math.min(Math.max(usableCores() - 2, 0), USUAL_WORKERS);
 }
 
-/** A benchmark finds its images by name, so a submission cannot rename any. */
-function checkOwnStems(photos: readonly Input[], stems: readonly string[]): void {
-  const renamed = photos.find(({ entry }, index) => parse(entry).name !== stems[index]);
-  if (!renamed) return;
-  throw new InputError(
-    `${renamed.path} shares its name with another input: a submission takes each image once.`,
-  );
+/** What follows from a score without a threshold. */
+function thresholdNotes(
+  options: PredictOptions,
+  score: string,
+  submission?: SubmissionFormat,
+): string[] {
+  const without = (effect: string): string => noThresholdMessage(options.model, score, effect);
+  if (submission?.marksOutliers)
+    throw new InputError(without(`${options.format} cannot mark outliers`));
+  const unlisted = options.postprocessing?.threshold === undefined ? ', nor do the instances' : '';
+  return submission ? [] : [without(`the overlays mark no outliers${unlisted}`)];
+}
+
+/** Predicts this rank's `inputs`, photos first. */
+async function predictShare(
+  inputs: readonly NamedInput[],
+  shared: Pick<Job, 'queue' | 'claim' | 'legend'>,
+  { format, signal, workers, onFrame, onFailure, onProgress }: PredictOptions,
+): Promise<Map<number, Outcome>> {
+  const outcomes = new Map<number, Outcome>();
+  function report({ index, path }: NamedInput, outcome: Outcome): void {
+    outcomes.set(index, outcome);
+    if (outcome.failure) onFailure?.({ input: path, message: outcome.failure });
+    onProgress?.(outcomes.size, inputs.length);
+  }
+  const host = await openHost(workersFor(inputs, workers));
+  try {
+    const job = { ...shared, host, format, signal, report, onFrame };
+    await predictPhotos(
+      inputs.filter(({ isVideo }) => !isVideo),
+      job,
+    );
+    for (const video of inputs.filter(({ isVideo }) => isVideo)) {
+      const outcome = await predictVideo(video, job).catch(failed);
+      signal?.throwIfAborted();
+      report(video, outcome);
+    }
+    return outcomes;
+  } finally {
+    await host.close();
+  }
 }
 
 /**
  * Writes `STEM.classes.png`, `STEM.outlier.npy`, `STEM.instances.json` and `STEM.overlay.jpg` for
- * each photo, at its size. A photo that cannot be read or written is listed in `failures`, and the
- * others go on.
+ * each photo, at its size, and `STEM.overlay.mp4` and `STEM.instances.jsonl` for each video. An
+ * input that cannot be read or written is listed in `failures`, and the others go on.
  */
 export async function predictFiles(options: PredictOptions): Promise<PredictResult> {
-  const { model, out, score, postprocessing, format, onProgress, onFailure } = options;
-  const { spec } = model;
-  const submission =
-    format === undefined ? undefined : lookUp('submission format', SUBMISSION_FORMATS, format);
-  submission?.checkClasses(spec.classes);
+  const { model, format, ranks = ALONE, onFailure } = options;
+  const submission = format === undefined ? undefined : await submissionFormat(format);
+  submission?.checkClasses(model.spec.classes);
   const confidence = options.confidence && !submission;
-
-  const failures: PredictFailure[] = [];
-  function fail(input: string, error: unknown): [] {
-    if (!isInputError(error)) throw error;
-    const failure = { input, message: error.message };
-    failures.push(failure);
-    onFailure?.(failure);
-    return [];
-  }
-
-  const listed = await Promise.all(
-    options.inputs.map((input) => listInputs(input).catch((error: unknown) => fail(input, error))),
-  );
-  const photos = [...new Map(listed.flat().map((photo) => [photo.entry, photo])).values()];
-  const stems = outputStems(photos.map(({ entry }) => entry));
-  if (submission) checkOwnStems(photos, stems);
   const queue = createModelQueue(model, { ...options, confidence, instances: !submission });
-  const legend = await legendOf(model, score);
-  const { outlierThreshold } = legend;
-  const notes: string[] = [];
-  if (outlierThreshold === undefined) {
-    const without = (effect: string): string => noThresholdMessage(model, queue.score, effect);
-    if (submission?.marksOutliers) throw new InputError(without(`${format} cannot mark outliers`));
-    const unlisted = postprocessing?.threshold === undefined ? ', nor do the instances' : '';
-    if (!submission) notes.push(without(`the overlays mark no outliers${unlisted}`));
-  }
-
-  async function filesFor(path: string, stem: string): Promise<SubmissionFile[]> {
-    const image = await readPhoto(path);
-    const prediction = await queue.predict(image, path);
-    for (const line of prediction.notes ?? []) notes.push(`${path}: ${line}`);
-    if (!submission) return usualFiles(stem, image, prediction, spec, legend);
-    return submission.files(stem, { ...prediction, outlierThreshold }, spec.classes);
-  }
-
   try {
-    const write = await openOutputFolder(out, photos);
-    const written: PredictResult['written'] = [];
-    const remaining = photos.keys();
-    let done = 0;
-    await sideBySide(new Array<Iterable<number>>(PHOTOS_IN_HAND).fill(remaining), async (index) => {
-      const [input, stem] = [photos[index].path, stems[index]];
-      try {
-        written[index] = { input, stem, files: await write(input, await filesFor(input, stem)) };
-        // Confidence left from an earlier prediction would be scored against the new classes.
-        if (!confidence && !submission)
-          await rm(join(out, stem + ENDINGS.confidence), { force: true });
-      } catch (error) {
-        fail(input, error);
-      }
-      onProgress?.(++done, photos.length);
-    });
-    return { written: written.filter(Boolean), failures, notes };
+    // One rank lists, so that none takes another's first outputs for inputs.
+    const [listing] = await ranks.gather(
+      ranks.rank === 0 ? await nameInputs(options.inputs, !submission) : undefined,
+    );
+    const { named = [], unlisted = [] } = listing ?? {};
+    for (const failure of unlisted) onFailure?.(failure);
+    if (submission) checkOwnStems(named);
+    const legend = await legendOf(model, options.score);
+    const notes =
+      legend.outlierThreshold === undefined ? thresholdNotes(options, queue.score, submission) : [];
+    const claim = await openOutputFolder(options.out, named);
+    // Videos are dealt out side by side, since each is far more work than a photo.
+    const share = shareOf(
+      named.toSorted((a, b) => +a.isVideo - +b.isVideo),
+      ranks,
+    );
+    const own = await predictShare(share, { queue, claim, legend }, options);
+
+    const outcomes = new Map((await ranks.gather(own)).flatMap((part) => [...part]));
+    const result: PredictResult = { written: [], failures: unlisted, notes };
+    for (const { index, path: input, stem, isVideo } of named) {
+      const { files, failure: message, notes: lines = [] } = outcomes.get(index) ?? {};
+      if (files) result.written.push({ input, stem, files, isVideo });
+      if (message) result.failures.push({ input, message });
+      if (message && !own.has(index)) onFailure?.({ input, message });
+      notes.push(...lines.map((line) => `${input}: ${line}`));
+    }
+    return result;
   } finally {
     queue.dispose();
   }
