@@ -2,10 +2,11 @@ import type { Graph, HostValues, TensorType } from './graph/index.js';
 
 export type Precision = 'float32' | 'bfloat16';
 
-/** The least and greatest value that each channel of one tensor has taken. */
+/** The least, greatest and mean value that each channel of one tensor has taken. */
 export interface ChannelRanges {
   readonly low: Float32Array;
   readonly high: Float32Array;
+  readonly mean: Float32Array;
 }
 
 /** What `measureRanges` saw of a network's tensors. It serves every input shape. */

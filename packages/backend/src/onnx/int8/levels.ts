@@ -3,7 +3,7 @@ import { add, floats, mul, scalar, type Node } from '../../graph/index.js';
 import type { ChannelRanges } from '../../runtime.js';
 import { native } from '../native.js';
 
-export const TOP_LEVEL = 255;
+const TOP_LEVEL = 255;
 
 /** In channel c, the byte b stands for (b − zeros[c]) · steps[c]. */
 export interface Grid {
@@ -18,32 +18,35 @@ export interface Levels extends Grid {
 
 export const isEven = (values: Float32Array): boolean => values.every((one) => one === values[0]);
 
-/** The same step and zero in every channel. */
-export function evenGrid(channels: number, step: number, zero: number): Grid {
-  const filled = (value: number): Float32Array => new Float32Array(channels).fill(value);
-  return { steps: filled(step), zeros: filled(zero) };
-}
-
 /** No channel's step is finer than this share of the coarsest, however quiet it was. */
 const FINEST_SHARE = 2 ** -4;
 
-/**
- * A grid that holds 0 and these ranges. Unless it has to be even, a channel's step is the geometric
- * mean of its own need and the greatest one: quiet channels get precision, and keep room for
- * the unknown objects that calibration never saw.
- */
-export function gridFor({ low, high }: ChannelRanges, mustBeEven: boolean): Grid {
+/** The zero of a grid that holds 0 and these ranges, and the finest step that each channel could have. */
+function tightest({ low, high }: ChannelRanges): { zero: number; needs: Float32Array } {
   const [below, above] = [Math.max(0, -Math.min(...low)), Math.max(0, ...high)];
   const share = Math.round((TOP_LEVEL * below) / (below + above || 1));
   const zero = Math.min(Math.max(share, below > 0 ? 1 : 0), TOP_LEVEL - 1);
-  const needs = high.map((top, channel) =>
-    Math.max(0, top / (TOP_LEVEL - zero), -low[channel] / (zero || 1)),
+  const needs = high.map((top, at) =>
+    Math.max(0, top / (TOP_LEVEL - zero), -low[at] / (zero || 1)),
   );
-  const coarsest = Math.max(...needs) || 1;
-  const grid = evenGrid(needs.length, coarsest, zero);
-  if (mustBeEven) return grid;
-  const steps = needs.map((need) => Math.max(Math.sqrt(need * coarsest), coarsest * FINEST_SHARE));
-  return { ...grid, steps };
+  return { zero, needs };
+}
+
+/**
+ * A grid that holds `ranges`. A channel's step is the geometric mean of its own need and the greatest
+ * one: quiet channels get precision, and keep room for unknown objects that calibration never saw.
+ * The maps of one `family`, which are added to each other, get steps in proportion.
+ */
+export function gridFor(ranges: ChannelRanges, family: readonly ChannelRanges[]): Grid {
+  const shares = family.map((member) => {
+    const { needs } = tightest(member);
+    const greatest = Math.max(...needs) || 1;
+    return needs.map((need) => Math.sqrt(need / greatest));
+  });
+  const { zero, needs } = tightest(ranges);
+  const profile = needs.map((_, at) => Math.max(FINEST_SHARE, ...shares.map((share) => share[at])));
+  const unit = Math.max(...needs.map((need, at) => need / profile[at])) || 1;
+  return { steps: profile.map((share) => share * unit), zeros: profile.map(() => zero) };
 }
 
 /** The scale and zero point by which an operator reads or writes bytes. */

@@ -1,4 +1,4 @@
-import { add, binary, convert, floats, mul, unary } from '../../graph/index.js';
+import { add, convert, floats, mul } from '../../graph/index.js';
 import type { Node, Shape } from '../../graph/index.js';
 import { inNchw } from '../channels-first.js';
 import { CONTRIB_DOMAIN as domain, type Attributes } from '../model-builder.js';
@@ -6,7 +6,7 @@ import { native } from '../native.js';
 import { dequantiseLinear, quantiseLinear, scaleAndZero } from './levels.js';
 import type { IntegerWeights } from './weights.js';
 
-/** The step and the zero of an even grid. */
+/** The zero of a grid, and the step of its first channel. */
 export type Scale = readonly [step: number, zero: number];
 export type Operand = readonly [bytes: Node, ...Scale];
 
@@ -14,8 +14,7 @@ export type Operand = readonly [bytes: Node, ...Scale];
 export interface IntegerOperators {
   conv(operands: readonly Node[], attributes: Attributes, shape: Shape): Node;
   maxPool(bytes: Node, attributes: Attributes, shape: Shape): Node;
-  /** The result has the shape of the first operand. */
-  elementwise(type: 'Add' | 'Mul' | 'Sigmoid', operands: readonly Operand[], result: Scale): Node;
+  add(operands: readonly Operand[], result: Scale): Node;
   /** Float32 rows times a matrix, plus a bias. The rows are rounded within their own range. */
   product(rows: Node, matrix: IntegerWeights, bias: Float32Array): Node;
 }
@@ -33,9 +32,9 @@ export const NATIVE_OPERATORS: IntegerOperators = {
   },
   maxPool: (bytes, attributes, shape) =>
     native({ domain, type: 'NhwcMaxPool', attributes }, [bytes], shape, 'uint8'),
-  elementwise(type, operands, result) {
+  add(operands, result) {
     const inputs = operands.flatMap(([bytes, ...scale]) => [bytes, ...scaleAndZero(...scale)]);
-    const operator = { domain, type: `QLinear${type}` };
+    const operator = { domain, type: 'QLinearAdd' };
     return native(operator, [...inputs, ...scaleAndZero(...result)], inputs[0].shape, 'uint8');
   },
   product(rows, matrix, bias) {
@@ -49,10 +48,9 @@ export const STANDARD_OPERATORS: IntegerOperators = {
   conv: (operands, attributes, shape) =>
     inNchw({ type: 'QLinearConv', attributes }, operands, shape),
   maxPool: (bytes, attributes, shape) => inNchw({ type: 'MaxPool', attributes }, [bytes], shape),
-  elementwise(type, operands, result) {
+  add(operands, result) {
     const [a, b] = operands.map((operand) => dequantiseLinear(...operand));
-    const value = b ? binary(type === 'Add' ? 'add' : 'mul', a, b) : unary('sigmoid', a);
-    return quantiseLinear(value, ...result);
+    return quantiseLinear(add(a, b), ...result);
   },
   product(rows, matrix, bias) {
     const part = (output: number, shape: Shape, dtype: Node['dtype']): Node =>

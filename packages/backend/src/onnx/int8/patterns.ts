@@ -1,8 +1,7 @@
 // Finds the groups of nodes that one integer operator can stand for.
-import { floatsOf, foldConstants, rewrite, sameShape } from '../../graph/index.js';
+import { floatsOf, sameShape } from '../../graph/index.js';
 import { topologicalOrder, uniformValue } from '../../graph/index.js';
 import type { ConvWindow, Graph, Node, NodeOf, Shape } from '../../graph/index.js';
-import { clipByRamp } from '../activations.js';
 
 /** `input` convolved with `weights`, then · `scale` + `bias` for each channel. */
 export interface Filter {
@@ -22,14 +21,7 @@ export type Pattern =
   | Filter
   | { readonly kind: 'sum'; readonly inputs: readonly Node[] }
   | { readonly kind: 'concat'; readonly inputs: readonly Node[] }
-  | { readonly kind: 'maxPool'; readonly input: Node; readonly pool: NodeOf<'pool'> }
-  /** `input` times a `gate` from 0 to 1. */
-  | { readonly kind: 'gated'; readonly input: Node; readonly gate: Node };
-
-/** A frozen network in the form in which it is measured, and patterns are sought. */
-export function simplified(frozen: Graph): Graph {
-  return rewrite(frozen, foldConstants, clipByRamp);
-}
+  | { readonly kind: 'maxPool'; readonly input: Node; readonly pool: NodeOf<'pool'> };
 
 /** Whether `x` is a convolution or a matrix product whose second operand is fixed. */
 export function isWeighted(x: Node): boolean {
@@ -44,6 +36,11 @@ export function feeding({ outputs }: Graph, test: (x: Node) => boolean): Set<Nod
 
 function isBinary(x: Node, fn: string): boolean {
   return x.op === 'binary' && x.fn === fn;
+}
+
+/** Whether `x` adds two tensors of its own shape. */
+export function isSum(x: Node): boolean {
+  return isBinary(x, 'add') && x.inputs.every(({ shape }) => sameShape(shape, x.shape));
 }
 
 /** The fixed vector that `x` adds to its first operand, if it adds one. */
@@ -80,9 +77,7 @@ function linearPattern(x: Node, isReadOnce: (x: Node) => boolean): Pattern | und
     return scale && bias && { ...(inner() ?? channelFilter(first)), scale, bias };
   }
   if (!isBinary(x, 'add')) return convFilter(x);
-  if (x.inputs.every(({ shape }) => sameShape(shape, x.shape))) {
-    return { kind: 'sum', inputs: x.inputs };
-  }
+  if (isSum(x)) return { kind: 'sum', inputs: x.inputs };
   const bias = biasOf(x);
   const filter = bias && inner();
   return filter && { ...filter, bias };
@@ -95,11 +90,6 @@ export function patternOf(x: Node, isReadOnce: (x: Node) => boolean): Pattern | 
   if (x.op === 'concat') return x.axis === 3 ? { kind: 'concat', inputs: x.inputs } : undefined;
   if (x.op === 'pool') {
     return x.fn === 'max' ? { kind: 'maxPool', input, pool: x } : channelFilter(input, x);
-  }
-  if (isBinary(x, 'mul')) {
-    const isGate = second.op === 'ramp' || (second.op === 'unary' && second.fn === 'sigmoid');
-    const fits = sameShape(input.shape, x.shape);
-    return isGate && fits ? { kind: 'gated', input, gate: second } : undefined;
   }
   const isRelu = isBinary(x, 'max') && uniformValue(second) === 0 && isReadOnce(input);
   return linearPattern(isRelu ? input : x, isReadOnce);

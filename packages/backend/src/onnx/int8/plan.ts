@@ -1,7 +1,15 @@
-import { sizeOf, topologicalOrder, usersOf, type Graph, type Node } from '../../graph/index.js';
-import type { Int8Ranges } from '../../runtime.js';
+import {
+  isPointwise,
+  sizeOf,
+  topologicalOrder,
+  usersOf,
+  type Graph,
+  type Node,
+} from '../../graph/index.js';
+import type { ChannelRanges, Int8Ranges } from '../../runtime.js';
+import { isDepthwise } from '../depthwise.js';
 import { gridFor, type Grid } from './levels.js';
-import { feeding, isWeighted, patternOf, type Pattern } from './patterns.js';
+import { feeding, isSum, isWeighted, patternOf, type Pattern } from './patterns.js';
 import { tensorNames } from './ranges.js';
 
 /** Which parts of a network run on integers, and on what grids. */
@@ -11,14 +19,34 @@ export interface Plan {
   /** Whether `x` is a matrix product to do on integers. */
   isIntegerProduct(x: Node): boolean;
   /** For any map that a pattern reads or gives. */
-  gridOf(x: Node, mustBeEven?: boolean): Grid;
+  rangesOf(x: Node): ChannelRanges;
+  gridOf(x: Node): Grid;
 }
 
-/** Below this, x · σ(x) is nearly 0, so lower values need no levels. */
-const SIGMOID_SHUT = -8;
+/** A narrower map takes little arithmetic, and has no other channels to outvote one's errors. */
+const FEWEST_CHANNELS = 32;
 
 const operandsOf = (pattern: Pattern): readonly Node[] =>
   'inputs' in pattern ? pattern.inputs : [pattern.input];
+
+/**
+ * Depthwise convolutions, and the pointwise ones of their blocks. They wait for memory, so bytes save
+ * them little time, and their ranges are so wide that bytes cost much accuracy.
+ */
+function separableConvolutions(users: ReadonlyMap<Node, readonly Node[]>): Set<Node> {
+  const found = new Set<Node>();
+  const depthwise = [...users.keys()].filter(
+    (x) => x.op === 'conv' && isDepthwise(x.inputs[1].shape, x.groups),
+  );
+  for (const next of [(x: Node) => x.inputs, (x: Node) => users.get(x) ?? []]) {
+    const reached = new Set(depthwise.flatMap(next));
+    for (const x of reached) {
+      if (x.op === 'conv' && isPointwise(x.inputs[1].shape, x)) found.add(x);
+      if (x.op !== 'conv' && !isSum(x)) next(x).forEach((one) => reached.add(one));
+    }
+  }
+  return new Set([...depthwise, ...found]);
+}
 
 /**
  * Convolutions run on bytes, and so does what lies between them. The last ones, whose errors no
@@ -28,37 +56,49 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
   const users = usersOf(graph);
   const isReadOnce = (x: Node): boolean => users.get(x)?.length === 1 && !graph.outputs.includes(x);
   const names = tensorNames(graph);
-  const rangesOf = (x: Node): ReturnType<Int8Ranges['get']> => ranges.get(names.get(x) ?? '');
+  const isMeasured = (x: Node): boolean => ranges.has(names.get(x) ?? '');
   const early = feeding(graph, (x) => x.op === 'conv');
+  const separable = separableConvolutions(users);
   const isInner = (x: Node): boolean =>
-    x.op === 'conv' && isWeighted(x) && early.has(x) && sizeOf(x.shape) > x.shape[3];
+    x.op === 'conv' &&
+    isWeighted(x) &&
+    early.has(x) &&
+    !separable.has(x) &&
+    sizeOf(x.shape) > x.shape[3];
   const beforeInner = feeding(graph, isInner);
 
   const patterns = new Map<Node, Pattern>();
-  const even = new Set<Node>();
-  const floors = new Map<Node, number>();
-  function makeEven(x: Node): void {
-    const source = patterns.get(x);
-    even.add(x);
-    if (source?.kind === 'maxPool' || source?.kind === 'gated') makeEven(source.input);
+  const families = new Map<Node, ReadonlySet<Node>>();
+  const familyOf = (x: Node): Node[] => [...(families.get(x) ?? [x])];
+  function relate(members: readonly Node[]): void {
+    const family = new Set(members.flatMap(familyOf));
+    for (const member of family) families.set(member, family);
+  }
+  /** The map whose grid `x` keeps. */
+  function sourceOf(x: Node): Node {
+    const pattern = patterns.get(x);
+    return pattern?.kind === 'maxPool' ? sourceOf(pattern.input) : x;
   }
   for (const x of topologicalOrder(graph.outputs)) {
     const pattern = patternOf(x, isReadOnce);
-    if (!pattern || ![x, ...operandsOf(pattern)].every(rangesOf)) continue;
+    if (!pattern || x.shape[3] < FEWEST_CHANNELS) continue;
+    if (![x, ...operandsOf(pattern)].every(isMeasured)) continue;
     const conv = pattern.kind === 'filter' && pattern.conv;
     const isBetween = beforeInner.has(x) && operandsOf(pattern).some((one) => patterns.has(one));
     if (!(conv ? isInner(conv) : isBetween)) continue;
     patterns.set(x, pattern);
-    if (pattern.kind === 'sum') [x, ...pattern.inputs].forEach(makeEven);
-    if (pattern.kind !== 'gated') continue;
-    const { input, gate } = pattern;
-    if (gate.inputs[0] !== input || users.get(input)?.length !== 2) continue;
-    if (gate.op !== 'ramp') floors.set(input, SIGMOID_SHUT);
-    else if (gate.slope > 0) floors.set(input, Math.min(0, -gate.offset / gate.slope));
+    if (pattern.kind === 'sum') relate([x, ...pattern.inputs.map(sourceOf)]);
+  }
+
+  function rangesOf(x: Node): ChannelRanges {
+    const known = ranges.get(names.get(x) ?? '');
+    if (known) return known;
+    throw new Error(`A ${x.op} has no ranges.`);
   }
 
   return {
     patterns,
+    rangesOf,
     isIntegerProduct: (x) =>
       x.op === 'matmul' &&
       x.shape.length === 2 &&
@@ -66,11 +106,6 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
       names.has(x) &&
       early.has(x) &&
       isWeighted(x),
-    gridOf(x, mustBeEven = even.has(x)) {
-      const known = rangesOf(x);
-      if (!known) throw new Error(`A ${x.op} has no ranges.`);
-      const floor = floors.get(x) ?? -Infinity;
-      return gridFor({ ...known, low: known.low.map((low) => Math.max(low, floor)) }, mustBeEven);
-    },
+    gridOf: (x) => gridFor(rangesOf(x), familyOf(sourceOf(x)).map(rangesOf)),
   };
 }

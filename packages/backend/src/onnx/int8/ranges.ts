@@ -1,10 +1,10 @@
 import type * as tf from '@tensorflow/tfjs-core';
-import { digestOf, floatsOf, reduce, reshape } from '../../graph/index.js';
-import { varyingNodes, type Graph, type Node } from '../../graph/index.js';
+import { digestOf, div, floatsOf, foldConstants, reduce, reshape } from '../../graph/index.js';
+import { rewrite, varyingNodes, type Graph, type Node, type Reduction } from '../../graph/index.js';
 import { freeze, recordingBackend, type Network } from '../../jit/freeze.js';
 import { Executable } from '../../recorder/executable.js';
 import type { ChannelRanges, Int8Ranges } from '../../runtime.js';
-import { feeding, isWeighted, simplified } from './patterns.js';
+import { feeding, isWeighted } from './patterns.js';
 
 /** Such nodes come and go with the input's shape, and make no values beyond their operand's. */
 function isTransparent(x: Node): boolean {
@@ -31,13 +31,13 @@ export function tensorNames(graph: Graph): Map<Node, string> {
 }
 
 interface Probe {
-  /** Gives the least and then the greatest values of each tensor in `names`. */
+  /** Gives the least, greatest and mean values of each tensor in `names`. */
   readonly executable: Executable;
   readonly names: readonly string[];
 }
 
 function probeOf(frozen: Graph): Probe {
-  const graph = simplified(frozen);
+  const graph = rewrite(frozen, foldConstants);
   const early = feeding(graph, (x) => x.op === 'conv');
   const maps = [...tensorNames(graph)].filter(
     ([x]) => early.has(x) && x.dtype === 'float32' && x.shape.length === 4,
@@ -46,14 +46,24 @@ function probeOf(frozen: Graph): Probe {
     const [count, height, width, channels] = x.shape;
     const rows = reshape(x, [count * height, width * channels]);
     // Long rows first: ONNX Runtime is slow on narrow ones.
-    return (['min', 'max'] as const).map((fn) =>
-      reduce(fn, reshape(reduce(fn, rows, [0]), [width, channels]), [0]),
-    );
+    const over = (fn: Reduction): Node =>
+      reduce(fn, reshape(reduce(fn, rows, [0]), [width, channels]), [0]);
+    return [over('min'), over('max'), div(over('sum'), count * height * width)];
   });
   const options = { updates: new Map(), precision: 'float32' } as const;
   return {
     executable: new Executable(recordingBackend().runtime, { ...graph, outputs }, options),
     names: maps.map(([, name]) => name),
+  };
+}
+
+function merged(all: readonly ChannelRanges[]): ChannelRanges {
+  const over = (part: keyof ChannelRanges, join: (a: number, b: number) => number): Float32Array =>
+    all.map((one) => one[part]).reduce((a, b) => a.map((value, at) => join(value, b[at])));
+  return {
+    low: over('low', Math.min),
+    high: over('high', Math.max),
+    mean: over('mean', (a, b) => a + b).map((sum) => sum / all.length),
   };
 }
 
@@ -65,14 +75,7 @@ export async function measureRanges<Input extends tf.Tensor>(
   network: Network<Input>,
   examples: readonly Input[],
 ): Promise<Int8Ranges> {
-  const ranges = new Map<string, ChannelRanges>();
-  function widen(name: string, [low, high]: Float32Array[]): void {
-    const known = ranges.get(name) ?? { low, high };
-    ranges.set(name, {
-      low: low.map((value, channel) => Math.min(value, known.low[channel])),
-      high: high.map((value, channel) => Math.max(value, known.high[channel])),
-    });
-  }
+  const seen = new Map<string, ChannelRanges[]>();
   const backend = recordingBackend();
   const typeOf = ({ dataId }: Input): string => JSON.stringify(backend.storedOf(dataId).type);
   for (const type of new Set(examples.map(typeOf))) {
@@ -84,13 +87,14 @@ export async function measureRanges<Input extends tf.Tensor>(
         const bounds = await Promise.all(results.map((one) => one.read())).finally(() =>
           results.forEach((one) => one.release()),
         );
-        names.forEach((name, at) =>
-          widen(name, bounds.slice(2 * at, 2 * at + 2) as Float32Array[]),
-        );
+        names.forEach((name, at) => {
+          const [low, high, mean] = bounds.slice(3 * at, 3 * at + 3) as Float32Array[];
+          seen.set(name, [...(seen.get(name) ?? []), { low, high, mean }]);
+        });
       }
     } finally {
       executable.dispose();
     }
   }
-  return ranges;
+  return new Map([...seen].map(([name, all]) => [name, merged(all)]));
 }

@@ -12,8 +12,8 @@ const TOP_WEIGHT = 64;
 /** Leaves half of an int32 sum to the products. */
 const TOP_BIAS = 2 ** 30;
 
-/** Rounds the columns of a matrix in place, each to its own step, which is at least its `least`. */
-function roundColumns(matrix: Float32Array, least: Float32Array): Float32Array {
+/** The step of each column of a matrix, which is at least its `least`. */
+function columnSteps(matrix: Float32Array, least: Float32Array): Float32Array {
   const width = least.length;
   const peaks = new Float32Array(width);
   for (let row = 0; row < matrix.length; row += width) {
@@ -21,16 +21,32 @@ function roundColumns(matrix: Float32Array, least: Float32Array): Float32Array {
       peaks[column] = Math.max(peaks[column], Math.abs(matrix[row + column]));
     }
   }
-  const steps = peaks.map((peak, column) => Math.max(peak / TOP_WEIGHT, least[column]) || 1);
-  for (let row = 0; row < matrix.length; row += width) {
-    for (let column = 0; column < width; column++) {
-      matrix[row + column] = Math.floor(matrix[row + column] / steps[column] + 0.5);
-    }
-  }
-  return steps;
+  return peaks.map((peak, column) => Math.max(peak / TOP_WEIGHT, least[column]) || 1);
 }
 
-const asBytes = (levels: Float32Array): Uint8Array => new Uint8Array(new Int8Array(levels).buffer);
+/**
+ * Rounds `taps` matrices to the steps of their columns. Neighbouring pixels are alike, so what one tap
+ * loses is handed on to the next. `lost` is what is left after the last.
+ */
+function rounded(
+  values: Float32Array,
+  steps: Float32Array,
+  taps: number,
+): { bytes: Uint8Array; lost: Float32Array } {
+  const levels = new Int8Array(values.length);
+  const lost = new Float32Array(values.length / taps);
+  for (let at = 0, place = 0, column = 0; at < values.length; at++) {
+    const wanted = values[at] + lost[place];
+    levels[at] = Math.max(
+      -TOP_WEIGHT,
+      Math.min(Math.floor(wanted / steps[column] + 0.5), TOP_WEIGHT),
+    );
+    lost[place] += values[at] - levels[at] * steps[column];
+    if (++place === lost.length) place = 0;
+    if (++column === steps.length) column = 0;
+  }
+  return { bytes: new Uint8Array(levels.buffer), lost };
+}
 
 function int8Constant(bytes: Uint8Array, shape: Shape): Node {
   return nativeConstant(bytes, { dtype: 'int8', shape });
@@ -46,42 +62,60 @@ export interface IntegerWeights {
 const zero = (): Node => int8Constant(new Uint8Array(1), []);
 
 export function integerMatrix(values: Float32Array, shape: Shape): IntegerWeights {
-  const levels = values.slice();
-  const steps = roundColumns(levels, new Float32Array(shape[1]));
-  return { weights: int8Constant(asBytes(levels), shape), steps: floats(steps), zero: zero() };
+  const steps = columnSteps(values, new Float32Array(shape[1]));
+  return {
+    weights: int8Constant(rounded(values, steps, 1).bytes, shape),
+    steps: floats(steps),
+    zero: zero(),
+  };
 }
 
 /**
  * The operands of a convolution from the bytes of one grid to those of another. Both grids' steps go
- * into the weights, and the differences between the input's zeros into the bias.
+ * into the weights. The bias makes up for the differences between the input's zeros, and for what
+ * rounding does to an input that has its `means`.
  */
 export function integerFilter(
   filter: Filter,
   from: Grid,
   to: Grid,
+  means: Float32Array,
 ): IntegerWeights & { bias: Node } {
   const { weights, shape, window, scale } = filter;
-  const [, , inputs, outputs] = shape;
+  const [height, width, inputs, outputs] = shape;
   const perGroup = outputs / window.groups;
-  const levels = new Float32Array(weights.length);
-  const biases = Float64Array.from(filter.bias ?? new Float32Array(outputs));
-  for (let at = 0, row = 0; at < levels.length; row++) {
-    for (let channel = row % inputs, output = 0; output < outputs; channel += inputs) {
-      const [step, shift] = [from.steps[channel], from.zeros[0] - from.zeros[channel]];
-      for (const end = output + perGroup; output < end; output++, at++) {
-        levels[at] = weights[at] * step * (scale ? scale[output] : 1);
-        biases[output] += levels[at] * shift;
-      }
+  /** Visits a filter, or one tap of it, in runs of outputs that read the same input channel. */
+  function eachRun(
+    length: number,
+    visit: (at: number, output: number, channel: number) => void,
+  ): void {
+    for (let at = 0; at < length; at += perGroup) {
+      const output = at % outputs;
+      visit(at, output, (output / perGroup) * inputs + (Math.floor(at / outputs) % inputs));
     }
   }
-  const steps = roundColumns(
-    levels,
+  const biases = Float64Array.from(filter.bias ?? new Float32Array(outputs));
+  const scaled = new Float32Array(weights.length);
+  eachRun(weights.length, (at, output, channel) => {
+    const [step, shift] = [from.steps[channel], from.zeros[0] - from.zeros[channel]];
+    for (let next = 0; next < perGroup; next++) {
+      scaled[at + next] = weights[at + next] * step * (scale ? scale[output + next] : 1);
+      biases[output + next] += scaled[at + next] * shift;
+    }
+  });
+  const steps = columnSteps(
+    scaled,
     Float32Array.from(biases, (bias) => Math.abs(bias) / TOP_BIAS),
   );
+  const { bytes, lost } = rounded(scaled, steps, height * width);
+  eachRun(lost.length, (at, output, channel) => {
+    const level = means[channel] / from.steps[channel] + from.zeros[channel] - from.zeros[0];
+    for (let next = 0; next < perGroup; next++) biases[output + next] += lost[at + next] * level;
+  });
   const bias = Int32Array.from(biases, (value, output) => Math.round(value / steps[output]));
   return {
     weights: int8Constant(
-      transposed(asBytes(levels), shape, TO_OIHW),
+      transposed(bytes, shape, TO_OIHW),
       TO_OIHW.map((axis) => shape[axis]),
     ),
     steps: floats(steps.map((step, output) => step / to.steps[output])),
