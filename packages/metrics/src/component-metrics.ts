@@ -2,8 +2,8 @@ import {
   componentSpans,
   IGNORE_LABEL,
   InputError,
+  markOutliers,
   OUTLIER_LABEL,
-  runEnds,
   type ComponentSpans,
   type LabelMap,
   type Mask,
@@ -12,6 +12,7 @@ import {
 } from '@oodseg/core';
 import { checkMergeable, type Accumulator } from './accumulator.js';
 import { addInto, meanOfDefined } from './arithmetic.js';
+import { forEachRun } from './label-runs.js';
 import { checkScores, checkSizes, UNNAMED } from './checks.js';
 
 /** SegmentMeIfYouCan's two tracks. They differ in the smallest components that count. */
@@ -64,29 +65,6 @@ function tallyOf(fractions: readonly number[]): Tally {
   return tally;
 }
 
-/** Calls `visit` for each run of pixels that have `label`. */
-function forEachRun(
-  labels: Uint8Array,
-  label: number,
-  visit: (start: number, end: number) => void,
-): void {
-  const runEnd = runEnds(labels);
-  for (let start = 0, end; start < labels.length; start = end) {
-    end = runEnd(start);
-    if (labels[start] === label) visit(start, end);
-  }
-}
-
-/** Marks the scores above `threshold`. False if it met a NaN, which spares a pass to look for one. */
-function markAbove(scores: Float32Array, threshold: number, marks: Uint8Array): boolean {
-  for (let at = 0, length = scores.length; at < length; at++) {
-    if (scores[at] <= threshold) continue;
-    if (!(scores[at] > threshold)) return false;
-    marks[at] = 1;
-  }
-  return true;
-}
-
 /** Every image's masks are drawn here in turn, since fresh memory costs more than clearing it. */
 let scratch = new Uint8Array(0);
 
@@ -110,7 +88,7 @@ function predictedSpans(
 ): ComponentSpans {
   const mask = blankMask(labels);
   const isSound =
-    scores.data instanceof Float32Array && markAbove(scores.data, threshold, mask.data);
+    scores.data instanceof Float32Array && !markOutliers(mask, scores, threshold).hasNaN;
   if (!isSound) checkScores(name, scores);
   forEachRun(labels.data, IGNORE_LABEL, (start, end) => mask.data.fill(0, start, end));
   return componentSpans(mask);

@@ -1,3 +1,4 @@
+export { bitsAtMost } from './floats.js';
 export * from './instructions.js';
 export { kernel, type Parameter } from './kernel.js';
 export { allocate, bytesOf, heap, upload, withScratch } from './scratch.js';

@@ -55,7 +55,9 @@ export const i32 = {
   mul: scalar(0x6c),
   and: scalar(0x71),
   or: scalar(0x72),
+  shl: scalar(0x74),
   shrU: scalar(0x76),
+  ctz: instruction<[Int], 'i32'>('i32', [0x68]),
   select: instruction<[ifTrue: Int, ifFalse: Int, condition: Int], 'i32'>('i32', [0x1b]),
 };
 
@@ -68,6 +70,7 @@ export const v128 = {
   store: store<Vector>(simd(11)),
   and: binary(78),
   or: binary(80),
+  xor: binary(81),
   anyTrue: summary(83),
   bitselect: instruction<[ifSet: Vector, ifClear: Vector, mask: Vector], 'v128'>('v128', simd(82)),
 };
@@ -78,6 +81,7 @@ export const i8x16 = {
   splat: splat(15),
   ne: binary(36),
   bitmask: summary(100),
+  narrowI16x8S: binary(101),
   narrowI16x8U: binary(102),
   add: binary(110),
   sub: binary(113),
@@ -88,6 +92,7 @@ export const i8x16 = {
 export const i16x8 = {
   splat: splat(16),
   q15mulrSatS: binary(130),
+  narrowI32x4S: binary(133),
   extendLowI8x16U: unary(137),
   extendHighI8x16U: unary(138),
   shl: shift(139),
@@ -101,11 +106,16 @@ export const i16x8 = {
 /** Four 32-bit integers. */
 export const i32x4 = {
   splat: splat(17),
+  bitmask: summary(164),
+  shrS: shift(172),
+  sub: binary(177),
 };
 
 /** Four floats. */
 export const f32x4 = {
   eq: binary(65),
+  ne: binary(66),
+  gt: binary(68),
   add: binary(228),
   sub: binary(229),
   mul: binary(230),

@@ -3,13 +3,21 @@
 import type { Box } from '@oodseg/core';
 import { concatBytes, viewOf } from '../bytes.js';
 import { MARKER, type BaselineJpeg } from './baseline.js';
-import { bitsAt, skipCoefficients, symbolOf, symbolTables, type SymbolTable } from './huffman.js';
+import {
+  bitsAt,
+  leapsOf,
+  skipCoefficients,
+  symbolOf,
+  symbolTables,
+  type SymbolTable,
+} from './huffman.js';
 import { ScanWriter, unstuffed } from './scan-bytes.js';
 
 /** Y, Cb or Cr. A block's mean (DC) is stored as its difference from that of the one before. */
 interface Component {
   readonly dc: SymbolTable;
   readonly ac: SymbolTable;
+  readonly leaps: Int32Array;
   readMean: number;
   writtenMean: number;
 }
@@ -34,7 +42,7 @@ function blocksOf(jpeg: BaselineJpeg): Component[] {
   const [luma, ...chroma] = tableChoices(jpeg).map((choice) => {
     const [dc, ac] = [tables.get(choice >> 4), tables.get(16 + (choice & 15))];
     if (!dc || !ac) throw new Error('no Huffman table');
-    return { dc, ac, readMean: 0, writtenMean: 0 };
+    return { dc, ac, leaps: leapsOf(ac), readMean: 0, writtenMean: 0 };
   });
   return [...new Array<Component>((jpeg.unit.width * jpeg.unit.height) / 64).fill(luma), ...chroma];
 }
@@ -68,7 +76,7 @@ function croppedScan(jpeg: BaselineJpeg, held: Box): Uint8Array {
       const isKept = y >= held.y && x >= held.x && x < held.x + held.width;
       for (const component of blocks) {
         const start = readMean(stream, at, component);
-        at = skipCoefficients(stream, start, component.ac);
+        at = skipCoefficients(stream, start, component.ac, component.leaps);
         if (!isKept) continue;
         writeMean(writer, component);
         writer.copy(stream, start, at);

@@ -5,7 +5,9 @@
 const PREFIX_BITS = 10;
 const LONGEST_CODE = 16;
 /** Advances past the end of any block. */
-const END_OF_BLOCK = 64;
+const END_OF_BLOCK = 128;
+/** As many symbols are skipped at once as have their codes within this many bits. */
+const LEAP_BITS = 11;
 
 /** Each entry is `advance << 16 | coefficient bits << 8 | all bits`, and 0 where there is no code. */
 export type SymbolTable = Int32Array;
@@ -61,10 +63,34 @@ export function symbolOf(table: SymbolTable, bits: number): number {
   return entry;
 }
 
+/** For each prefix, the sum of the entries of the symbols whose codes it holds, up to a block's end. */
+export function leapsOf(table: SymbolTable): Int32Array {
+  const leaps = new Int32Array(2 ** LEAP_BITS);
+  for (let prefix = 0; prefix < leaps.length; prefix++) {
+    let leap = 0;
+    while ((leap & 255) < LEAP_BITS && leap >> 16 < 64) {
+      const entry = table[(prefix << (32 - LEAP_BITS + (leap & 255))) >>> (32 - PREFIX_BITS)];
+      const codeEnd = (leap & 255) + (entry & 255) - ((entry >> 8) & 255);
+      if (entry === 0 || codeEnd > LEAP_BITS) break;
+      leap += entry;
+    }
+    leaps[prefix] = leap || 64 << 16;
+  }
+  return leaps;
+}
+
 /** The bit after a block's 63 AC coefficients, which begin at bit `at`. */
-export function skipCoefficients(stream: DataView, at: number, table: SymbolTable): number {
+export function skipCoefficients(
+  stream: DataView,
+  at: number,
+  table: SymbolTable,
+  leaps: Int32Array,
+): number {
   for (let coefficient = 1; coefficient < 64;) {
-    const entry = symbolOf(table, bitsAt(stream, at));
+    const bits = bitsAt(stream, at);
+    let entry = leaps[bits >>> 21];
+    // A full block has no symbol at its end, so a leap must not reach its last coefficient.
+    if (coefficient + ((entry >> 16) & 127) >= 64) entry = symbolOf(table, bits);
     at = (at + (entry & 255)) | 0;
     coefficient = (coefficient + (entry >> 16)) | 0;
   }

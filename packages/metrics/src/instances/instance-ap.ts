@@ -36,7 +36,7 @@ export interface InstanceApScores extends ApFigures {
 /** The predictions of one class in one range. Bit i of a mask is about the i-th overlap. */
 interface Ledger {
   objects: number;
-  predictions: [confidence: number, trueMask: number, falseMask: number][];
+  predictions: { confidence: number; trueMask: number; falseMask: number }[];
 }
 
 /** A serialised `InstanceAp`. */
@@ -88,22 +88,28 @@ function judge(
     falseMask |= matchMask & taken;
     found.set(match.segment, taken | matchMask);
   }
-  return [prediction.confidence, trueMask, falseMask];
+  return { confidence: prediction.confidence, trueMask, falseMask };
 }
 
 /** At each overlap: trapezoids from (0, 1) through one point for each distinct confidence. */
 function averagePrecisions({ objects, predictions }: Ledger): number[] {
-  const ranked = predictions.toSorted(([a], [b]) => b - a);
+  const ranked = predictions.toSorted((a, b) => b.confidence - a.confidence);
   return OVERLAPS.map((_, bit) => {
     let [area, right, wrong, lastRight, lastPrecision] = [0, 0, 0, 0, 1];
-    ranked.forEach(([confidence, trueMask, falseMask], at) => {
-      right += (trueMask >> bit) & 1;
-      wrong += (falseMask >> bit) & 1;
-      if (right + wrong === 0 || ranked[at + 1]?.[0] === confidence) return;
+    for (let at = 0; at < ranked.length; at++) {
+      const prediction = ranked[at];
+      right += (prediction.trueMask >> bit) & 1;
+      wrong += (prediction.falseMask >> bit) & 1;
+      if (
+        right + wrong === 0 ||
+        (at + 1 < ranked.length && ranked[at + 1].confidence === prediction.confidence)
+      )
+        continue;
       const precision = right / (right + wrong);
       area += ((right - lastRight) * (precision + lastPrecision)) / 2;
-      [lastRight, lastPrecision] = [right, precision];
-    });
+      lastRight = right;
+      lastPrecision = precision;
+    }
     return area / objects;
   });
 }
@@ -169,11 +175,13 @@ export class InstanceAp implements Accumulator<InstanceApScores, InstanceApState
   }
 
   private add(ledgers: readonly Ledger[][]): this {
-    const theirs = ledgers.flat();
-    this.ledgers.flat().forEach((ours, at) => {
-      ours.objects += theirs[at].objects;
-      append(ours.predictions, theirs[at].predictions);
-    });
+    for (let label = 0; label < this.ledgers.length; label++) {
+      for (let range = 0; range < RANGES.length; range++) {
+        const theirs = ledgers[label][range];
+        this.ledgers[label][range].objects += theirs.objects;
+        append(this.ledgers[label][range].predictions, theirs.predictions);
+      }
+    }
     return this;
   }
 }

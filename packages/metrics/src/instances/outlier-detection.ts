@@ -94,13 +94,18 @@ function isOnInliers({ area, overlaps }: PlacedInstance): boolean {
 }
 
 function detected(records: readonly ObjectRecord[], areOutliers: boolean): Detection[] {
-  return records.flatMap(
-    ({ isOutlier, detection }) => (isOutlier === areOutliers && detection) || [],
-  );
+  // `flatMap` would take most of a bootstrap's time.
+  const detections: Detection[] = [];
+  for (const { isOutlier, detection } of records) {
+    if (detection && isOutlier === areOutliers) detections.push(detection);
+  }
+  return detections;
 }
 
 function scoresOf(records: readonly ObjectRecord[], areOutliers: boolean): number[] {
-  return detected(records, areOutliers).flatMap(({ outlierScore }) => outlierScore ?? []);
+  return detected(records, areOutliers)
+    .map(({ outlierScore }) => outlierScore)
+    .filter((score) => score !== undefined);
 }
 
 function figuresOf(records: readonly ObjectRecord[]): DetectionFigures {

@@ -12,6 +12,8 @@ import {
 } from '@oodseg/core';
 import { quantile } from '../arithmetic.js';
 import { checkSizes, UNNAMED } from '../checks.js';
+import { forEachRun } from '../label-runs.js';
+import { pixelCounter } from './mask-pixels.js';
 import { segmentsOf, type Segment, type Segmentation } from './segments.js';
 
 /** A true object, or a class's stuff or crowd, or void. */
@@ -38,20 +40,28 @@ export interface InstanceOverlaps {
 }
 
 /** The true instances, where each 8-connected patch of unnumbered outlier pixels is one more. */
-function withOutlierObjects({ labels, instances }: Truth): InstanceMap | undefined {
-  if (!labels.data.includes(OUTLIER_LABEL)) return instances;
+function withOutlierObjects({ labels, instances }: Truth): InstanceMap {
   const { width, height } = labels;
   const data = instances?.data.slice() ?? new Int32Array(width * height);
   const unnumbered = new Uint8Array(data.length);
   let highest = 0;
-  for (let at = 0; at < data.length; at++) {
-    if (labels.data[at] !== OUTLIER_LABEL) continue;
-    if (data[at] === 0) unnumbered[at] = 1;
-    highest = Math.max(highest, data[at]);
-  }
+  forEachRun(labels.data, OUTLIER_LABEL, (start, end) => {
+    for (let at = start; at < end; at++) {
+      if (data[at] === 0) unnumbered[at] = 1;
+      highest = Math.max(highest, data[at]);
+    }
+  });
   const { starts, ends, owners } = componentSpans({ width, height, data: unnumbered });
   owners.forEach((owner, span) => data.fill(highest + 1 + owner, starts[span], ends[span]));
   return { width, height, data };
+}
+
+/** Segments in which every outlier pixel belongs to an object. */
+function trueSegmentation(truth: Truth): Segmentation {
+  const found = segmentsOf(truth);
+  if (!found.segments.some(({ label, isObject }) => label === OUTLIER_LABEL && !isObject))
+    return found;
+  return segmentsOf({ labels: truth.labels, instances: withOutlierObjects(truth) });
 }
 
 function withDistances(
@@ -95,23 +105,6 @@ export function checkedRuns(
   return maskRuns(instance.mask, name);
 }
 
-/** Calls `visit` with the row-major index of each pixel inside a mask with these runs. */
-export function forEachInside(
-  runs: readonly number[],
-  { width, height }: Size,
-  visit: (at: number) => void,
-): void {
-  for (let run = 0, start = 0; run < runs.length; start += runs[run++]) {
-    if (run % 2 === 0) continue;
-    let y = start % height;
-    let x = (start - y) / height;
-    for (let left = runs[run]; left > 0; left--) {
-      visit(y * width + x);
-      if (++y === height) [x, y] = [x + 1, 0];
-    }
-  }
-}
-
 /**
  * Lays predicted instances over the truth of one image. Do it once, and give the result to each
  * instance metric. `name` appears in errors.
@@ -123,17 +116,14 @@ export function instanceOverlaps(
 ): InstanceOverlaps {
   const { labels, depth } = truth;
   checkSizes(name, labels, { 'true instances': truth.instances, depths: depth });
-  const segmentation = segmentsOf({ labels, instances: withOutlierObjects(truth) });
+  const segmentation = trueSegmentation(truth);
   const segments = depth ? withDistances(segmentation, depth.data) : segmentation.segments;
-  const { ends, owners } = segmentation;
-  const ownerOfPixel = new Int32Array(labels.data.length);
-  owners.forEach((owner, at) => ownerOfPixel.fill(owner, at && ends[at - 1], ends[at]));
+  const countPixels = pixelCounter(segmentation, labels);
 
   const predictions = instances.map((instance, index) => {
     const runs = checkedRuns(instance, labels, `${name}, instance ${index}`);
     const area = runs.reduce((total, run, at) => total + (at % 2) * run, 0);
-    const counts = new Int32Array(segments.length);
-    forEachInside(runs, labels, (at) => counts[ownerOfPixel[at]]++);
+    const counts = countPixels(runs);
     const overlaps = segments.flatMap((segment, at) => {
       const pixels = counts[at];
       return pixels > 0 ? { segment, pixels, iou: pixels / (area + segment.area - pixels) } : [];

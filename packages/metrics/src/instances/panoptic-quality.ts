@@ -8,7 +8,8 @@ import {
 import { checkMergeable, type Accumulator } from '../accumulator.js';
 import { meanOfDefined } from '../arithmetic.js';
 import { checkLabel, checkSizes, UNNAMED } from '../checks.js';
-import { checkedRuns, forEachInside } from './overlaps.js';
+import { forEachColumn } from './mask-pixels.js';
+import { checkedRuns } from './overlaps.js';
 import { segmentsOf, type Segmentation } from './segments.js';
 
 /** A label and an instance number for each pixel. */
@@ -51,14 +52,17 @@ export function panopticOf(
   name = UNNAMED,
 ): Required<Panoptic> {
   const { width, height } = classes;
-  const labels = Uint8Array.from(classes.data);
+  const labels = new Uint8Array(classes.data);
   const ids = new Int32Array(labels.length);
   const ranked = [...instances.entries()].sort(([, a], [, b]) => b.confidence - a.confidence);
   for (const [index, instance] of ranked) {
-    forEachInside(checkedRuns(instance, classes, `${name}, instance ${index}`), classes, (at) => {
-      if (ids[at] !== 0) return;
-      ids[at] = index + 1;
-      labels[at] = instance.label;
+    const runs = checkedRuns(instance, classes, `${name}, instance ${index}`);
+    forEachColumn(runs, height, (x, top, bottom) => {
+      for (let at = top * width + x; at < bottom * width; at += width) {
+        if (ids[at] !== 0) continue;
+        ids[at] = index + 1;
+        labels[at] = instance.label;
+      }
     });
   }
   return { labels: { width, height, data: labels }, instances: { width, height, data: ids } };

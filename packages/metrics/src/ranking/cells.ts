@@ -1,4 +1,5 @@
-import { keyOfBits, type KeyBuffer } from './keys.js';
+import { countInCells } from './count-cells.js';
+import type { KeyBuffer } from './keys.js';
 import { FIRST_TOLERANCE, RELATIVE_SLACK, Steps } from './steps.js';
 
 /** Keys that share their high 16 bits form a block, which is cut into equal cells. */
@@ -66,21 +67,11 @@ export class Cells {
     }
   }
 
-  /** Makes room for the share of `pixels` more. */
-  expect(pixels: number): void {
-    this.offered += pixels;
+  /** Counts the float32 values that `parts` hold the bits of. Those that do not fit go to `rest`. */
+  take(parts: readonly Int32Array[], rest: KeyBuffer): void {
+    for (const part of parts) this.offered += part.length;
     this.raiseLimits();
-  }
-
-  /** Counts the float32 values in a range of `bits`. Those that do not fit go to `rest`, which has room. */
-  take(bits: Int32Array, start: number, end: number, rest: KeyBuffer): void {
-    rest.length = countOrKeep(
-      bits.subarray(start, end),
-      this.table,
-      this.counts,
-      rest.keys,
-      rest.length,
-    );
+    countInCells(parts, this.table, this.counts, rest);
   }
 
   /** The counted negatives as a step function. */
@@ -116,23 +107,4 @@ export class Cells {
       for (let cell = firstCell; cell < firstCell + cells; cell++) above += counts[cell];
     }
   }
-}
-
-/** Nothing may follow this loop but the return: V8 would discard its compiled code on every call. */
-function countOrKeep(
-  bits: Int32Array,
-  table: Int32Array,
-  counts: Uint8Array,
-  rest: Int32Array,
-  length: number,
-): number {
-  for (let at = 0; at < bits.length; at++) {
-    const key = keyOfBits(bits[at]);
-    const block = (key >>> 16) << 2;
-    const cell = (table[block] + (Math.imul(key & 0xffff, table[block | 1]) >>> 16)) | 0;
-    const count = counts[cell];
-    if (count < table[block | 2]) counts[cell] = count + 1;
-    else rest[length++] = key;
-  }
-  return length;
 }

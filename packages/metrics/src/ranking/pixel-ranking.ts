@@ -56,16 +56,6 @@ const BATCH_PER_STEP = 2;
 /** However small the capacity, an image is sorted in pieces of this many pixels. */
 const LEAST_CHUNK = 2 ** 16;
 
-function countInliers(labels: Uint8Array): number {
-  const runEnd = runEnds(labels);
-  let count = 0;
-  for (let start = 0, end; start < labels.length; start = end) {
-    end = runEnd(start);
-    if (labels[start] < OUTLIER_LABEL) count += end - start;
-  }
-  return count;
-}
-
 /**
  * Pixel AP, AUROC and FPR95 of any float32 scores, in bounded memory. Pixels labelled
  * `OUTLIER_LABEL` are positives, `IGNORE_LABEL` is skipped, and all others are negatives.
@@ -200,13 +190,15 @@ export class PixelRanking implements Accumulator<RankingScores, PixelRankingStat
     positives.reserve(bits.length);
     negatives.reserve(bits.length);
     if (this.steps.tolerance > 0) this.cells ??= new Cells(this.steps);
-    this.cells?.expect(countInliers(labels));
+    const counted: Int32Array[] = [];
     for (let start = 0, end; start < bits.length; start = end) {
       end = runEnd(start);
+      while (labels[start] < OUTLIER_LABEL && labels[end] < OUTLIER_LABEL) end = runEnd(end);
       if (labels[start] === IGNORE_LABEL) continue;
       if (labels[start] === OUTLIER_LABEL) positives.appendBits(bits, start, end);
-      else if (this.cells) this.cells.take(bits, start, end, negatives);
+      else if (this.cells) counted.push(bits.subarray(start, end));
       else negatives.appendBits(bits, start, end);
     }
+    this.cells?.take(counted, negatives);
   }
 }
