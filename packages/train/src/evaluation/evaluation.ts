@@ -13,6 +13,7 @@ import type {
   WildDashScores,
   ZoneScores,
 } from '@oodseg/metrics';
+import type { ImageScore } from './worst-images.js';
 
 /** `Value` as JSON holds it: a number that is undefined on the data, or a missing part, is null. */
 export type AsJson<Value> = Value extends number | undefined
@@ -76,6 +77,8 @@ export interface Details {
     { name: string } & Record<'iou' | 'iiou' | 'instanceAp' | 'instanceAp50' | 'pq', number>
   >;
   categories: { name: string; iou: number; iiou: number }[];
+  /** Pixels, with a row for each true class and a column for each predicted one. */
+  confusion: number[][] | undefined;
   intervals: Intervals;
   curves: RankingCurves | undefined;
   ranking: Omit<RankingScores, 'ap' | 'auroc' | 'fpr95' | 'curves'> | undefined;
@@ -98,6 +101,8 @@ export interface Evaluation extends Figures, AsJson<Details> {
   /** The backend that ran the model, and the name of its outlier score. Null for files. */
   backend: string | null;
   score: string | null;
+  /** The five images of the lowest pixel accuracy, then the five of the lowest component F1. */
+  worstImages: ImageScore[];
   /** Lines for the user about what was left out or assumed. */
   notes: string[];
 }

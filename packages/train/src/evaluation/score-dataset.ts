@@ -15,6 +15,7 @@ import { ScorerThread } from './scorer-thread.js';
 import { summarise } from './summarise.js';
 import { addTallies, serialiseTallies, type Tallies, type TalliesState } from './tallies.js';
 import type { TestSetSpec } from './test-set.js';
+import { imageScores, worstOf, type ImageScore } from './worst-images.js';
 
 type Progress = (done: number, total: number) => void;
 
@@ -100,11 +101,15 @@ export async function scoreDataset(
       .flatMap(({ images, tallies }) => images.map((index) => ({ index, tallies }))),
   );
 
+  const ownScores: ImageScore[] = [];
+
   function passOver(work: ImageWork, onProgress?: Progress): Promise<void> {
     const total = shares.flat().length;
     let done = 0;
     return sideBySide(shares, async ({ index, tallies }, thread) => {
-      addTallies(tallies, await work(threads[thread], index));
+      const state = await work(threads[thread], index);
+      ownScores.push(...imageScores(dataset.stems[index], state, dataset.track));
+      addTallies(tallies, state);
       onProgress?.(++done, total);
     });
   }
@@ -146,6 +151,7 @@ export async function scoreDataset(
     backend: null,
     score: null,
     ...summarise({ tallies, classes: dataset.classes, ranking, ...rules, intervals }),
+    worstImages: worstOf((await ranks.gather(ownScores)).flat()),
     notes: notesOn(dataset, plan, ranking, (await ranks.gather(rounded)).flat(2).sort()),
   };
 }

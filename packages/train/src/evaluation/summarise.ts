@@ -74,6 +74,7 @@ export function summarise(counted: Counted): Figures & AsJson<Details> {
     unknownsFlagged: operatingPoint?.unknownsFlagged,
     zoneQuality: zones?.quality,
   };
+  const matrix = tallies.confusion;
   const details: Details = {
     classes: (iou || instanceAp ? classes : []).map(({ name }, label) => ({
       name,
@@ -87,6 +88,7 @@ export function summarise(counted: Counted): Figures & AsJson<Details> {
       ...category,
       iiou: named(iiou?.categories, category.name)?.iiou ?? NaN,
     })),
+    confusion: matrix && classes.map((_, truth) => classes.map((_, at) => matrix.count(truth, at))),
     intervals,
     curves: ranking?.curves,
     ranking: ranking && {
