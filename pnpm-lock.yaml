@@ -10,6 +10,9 @@ importers:
 
   .:
     dependencies:
+      '@aws-crypto/crc32c':
+        specifier: ^5.2.0
+        version: 5.2.0
       '@napi-rs/image':
         specifier: ^1.15.0
         version: 1.15.0
@@ -76,6 +79,9 @@ importers:
       fast-xml-parser:
         specifier: ^5.12.2
         version: 5.12.2
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1
@@ -539,9 +545,6 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
-      '@oodseg/backbones':
-        specifier: workspace:^
-        version: link:../backbones
       '@oodseg/backend':
         specifier: workspace:^
         version: link:../backend
@@ -554,9 +557,6 @@ importers:
       '@oodseg/io':
         specifier: workspace:^
         version: link:../io
-      '@oodseg/metrics':
-        specifier: workspace:^
-        version: link:../metrics
       '@oodseg/models':
         specifier: workspace:^
         version: link:../models
@@ -578,9 +578,6 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/core:
     dependencies:

@@ -8,6 +8,8 @@ export function packageBuild(entry: Record<string, string>, overrides: Options =
     target: 'es2022',
     shims: false,
     clean: true,
+    // An import that the manifest lacks must fail the packaging checks, and not be bundled.
+    skipNodeModulesBundle: true,
     removeNodeProtocol: false,
     ...overrides,
   };

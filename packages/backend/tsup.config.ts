@@ -15,18 +15,21 @@ const browserPlatform: NonNullable<Options['esbuildPlugins']>[number] = {
 
 // pbf has no CommonJS build, so it is bundled, and its licence goes with it.
 const pbfLicence = new URL('LICENSE', pathToFileURL(createRequire(import.meta.url).resolve('pbf')));
-const banner = { js: `/*! Includes pbf:\n${readFileSync(pbfLicence, 'utf8')}*/` };
+const withPbf: Options = {
+  noExternal: ['pbf'],
+  banner: { js: `/*! Includes pbf:\n${readFileSync(pbfLicence, 'utf8')}*/` },
+};
 
 // The two builds run side by side, so neither may clean the other's files away.
 export default [
   packageBuild(
     { index: 'src/index.ts', 'onnx-worker': 'src/onnx/worker.ts' },
-    { banner, clean: ['!browser.js'], shims: true, external: ['onnxruntime-node', 'koffi'] },
+    { ...withPbf, clean: ['!browser.js'], shims: true },
   ),
   packageBuild(
     { browser: 'src/index.ts' },
     {
-      banner,
+      ...withPbf,
       clean: false,
       format: 'esm',
       platform: 'browser',
