@@ -46,7 +46,15 @@ function importRule([name, allowed]) {
 }
 
 export default defineConfig(
-  { ignores: ['**/dist/', 'runs/', '.*/', 'docs/.vitepress/{cache,.temp}/', 'docs/{api,public}/'] },
+  {
+    ignores: [
+      '**/dist/',
+      'runs/',
+      '.*/',
+      'docs/.vitepress/{cache,.temp}/',
+      'docs/{api,public,repo}/',
+    ],
+  },
   js.configs.recommended,
   tseslint.configs.strict,
   {
