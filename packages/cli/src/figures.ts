@@ -47,6 +47,9 @@ const LABELS: Record<keyof Figures, string> = {
   zoneQuality: 'Zone quality',
 };
 
+/** Every headline figure, in the order in which they are shown. */
+export const FIGURE_KEYS = Object.keys(LABELS) as readonly (keyof Figures)[];
+
 /** A fraction in per cent, to one decimal. */
 export function percent(fraction: number | null | undefined): string {
   return typeof fraction === 'number' ? (100 * fraction).toFixed(1) : '–';

@@ -1,13 +1,16 @@
 import { failRanks } from '@oodseg/train/ranks';
 import { Command, CommanderError } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
 import { calibrateCommand } from './commands/calibrate.js';
 import { doctorCommand } from './commands/doctor.js';
 import { evaluateCommand } from './commands/evaluate.js';
 import { exportCommand } from './commands/export.js';
 import { predictCommand } from './commands/predict.js';
+import { reportCommand } from './commands/report.js';
 import { scoreCommand } from './commands/score.js';
 import { trainCommand } from './commands/train.js';
 import { describeError, oneLine } from './errors.js';
+import { examplesText } from './help-examples.js';
 import { note } from './progress.js';
 import { commandRanks } from './ranks.js';
 
@@ -18,6 +21,7 @@ const COMMANDS: (() => Command)[] = [
   predictCommand,
   scoreCommand,
   calibrateCommand,
+  reportCommand,
   exportCommand,
   doctorCommand,
 ];
@@ -26,9 +30,16 @@ const COMMANDS: (() => Command)[] = [
 export function createProgram(): Command {
   const program = new Command('oodseg')
     .description('Segment road scenes and find what belongs to no known class.')
+    .version(manifest.version, '-V, --version', 'print the version')
+    .helpOption('-h, --help', 'show this help')
+    .helpCommand('help [command]', "show a command's flags and examples")
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: (text) => note(oneLine(text)) })
     .exitOverride();
   for (const create of COMMANDS) program.addCommand(create().copyInheritedSettings(program));
+  for (const command of [program, ...program.commands]) {
+    command.addHelpText('after', examplesText(command.name()));
+  }
   return program;
 }
 
@@ -36,7 +47,7 @@ export function createProgram(): Command {
 export async function run(args: readonly string[]): Promise<void> {
   try {
     await commandRanks();
-    await createProgram().parseAsync(args, { from: 'user' });
+    await createProgram().parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) {
       failRanks(describeError(error));

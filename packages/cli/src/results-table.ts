@@ -1,6 +1,6 @@
-import type { Evaluation, Figures } from '@oodseg/train/score';
+import type { Evaluation } from '@oodseg/train/score';
 import { oneLine } from './errors.js';
-import { figureLabels, filledColumns, instanceTables, type Row } from './figures.js';
+import { FIGURE_KEYS, figureLabels, filledColumns, instanceTables, type Row } from './figures.js';
 
 const UNDEFINED = '–';
 
@@ -28,9 +28,11 @@ export function table(header: readonly string[], rows: readonly Row[]): string[]
 
 function figureTable(evaluation: Evaluation): string[] {
   const labels = figureLabels(evaluation);
-  const rows = (Object.keys(labels) as (keyof Figures)[])
-    .filter((key) => evaluation[key] !== null)
-    .map((key): Row => [labels[key], evaluation[key], span(evaluation.intervals[key])]);
+  const rows = FIGURE_KEYS.filter((key) => evaluation[key] !== null).map((key): Row => [
+    labels[key],
+    evaluation[key],
+    span(evaluation.intervals[key]),
+  ]);
   return table(['Metric', '%', '95% interval'], rows);
 }
 

@@ -3,7 +3,8 @@ import { useBackend } from '@oodseg/backend';
 import { openDataset } from '@oodseg/datasets';
 import { encodeLabelPng, writeFileAtomic } from '@oodseg/io';
 import { encodeMask, OUTLIER_LABEL, type PredictedInstance, type Sample } from '@oodseg/core';
-import { train, type TrainingConfig } from '@oodseg/train';
+import type { ModelSpec } from '@oodseg/models';
+import { train } from '@oodseg/train';
 import { parseHTML } from 'linkedom';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -55,8 +56,8 @@ test('good instances get their figures in the tables and in the report', async (
   const evaluation = JSON.parse(await outputOf(dir, `${score} --json`));
   const picture = 'data:,';
   const page = reportPage({
-    ...{ name: 'run', backend: 'cpu', classes: scenes.classes, step: 1, log: [] },
-    config: { data: ['scenes'], crop: { width: 64, height: 64 } } as TrainingConfig,
+    ...{ name: 'run', data: 'scenes', log: [] },
+    spec: { classes: scenes.classes } as ModelSpec,
     evaluation: { ...evaluation, notes: [markup] },
     examples: [
       {

@@ -39,7 +39,7 @@ function table({ auto, node, platform, backends }: Diagnosis): string {
 /** `oodseg doctor` */
 export function doctorCommand(): Command {
   return new Command('doctor')
-    .description('Show which backends work here, and how to get the others.')
+    .description('show which backends work here, and how to get the others')
     .option('--json', 'print one JSON object')
     .action(async ({ json }: { json?: boolean }) => {
       const diagnosis = await diagnose();

@@ -2,7 +2,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Evaluation } from '@oodseg/train';
 import { percent } from '../figures.js';
-import { chart, COLORS, swatch } from './chart.js';
+import { chart, colorKey, COLORS } from './chart.js';
 import { html, type Markup } from './html.js';
 
 type Numbers = readonly (number | null)[];
@@ -36,8 +36,7 @@ function reliability(subject: string, bins: Bins | null | undefined, ece: number
     chart(
       `Reliability of ${subject}: ECE ${percent(ece)}%`,
       { marks, x: { label: 'confidence', domain: [0, 1] }, y: { label: null, domain: [0, 1] } },
-      html`<span>${swatch(COLORS[0])}accuracy</span
-        ><span>${swatch(COLORS[1])}share of ${subject}</span><span>╌ ideal</span>`,
+      html`${colorKey(['accuracy', `share of ${subject}`])}<span>╌ ideal</span>`,
     ),
   ];
 }
@@ -66,9 +65,10 @@ function histograms(
       },
     );
   });
-  const key = entries.map(([name], group) => html`<span>${swatch(COLORS[group])}${name}</span>`);
   const axes = { x: { label }, y: { label: 'share of its group', nice: true } };
-  return [chart(title, { marks: [...marks, Plot.ruleY([0])], ...axes }, html`${key}`)];
+  return [
+    chart(title, { marks: [...marks, Plot.ruleY([0])], ...axes }, colorKey(Object.keys(groups))),
+  ];
 }
 
 /** Counts by certainty, from the counts at or under each of evenly spaced uncertainties. */

@@ -3,7 +3,8 @@ export class Markup {
   constructor(readonly text: string) {}
 }
 
-type Content = Markup | string | number | undefined | readonly Content[];
+/** What a template takes. Text is escaped, and `undefined` is left out. */
+export type Content = Markup | string | number | undefined | readonly Content[];
 
 function render(content: Content): string {
   if (content instanceof Markup) return content.text;

@@ -1,23 +1,18 @@
-import { formatSize, type ClassInfo } from '@oodseg/core';
-import type { Evaluation, LogRecord, TrainingResult } from '@oodseg/train';
+// The page of one run.
+import type { Evaluation } from '@oodseg/train';
 import { percent } from '../figures.js';
 import { certaintyCharts } from './certainty-charts.js';
 import { rankingCharts, trainingCharts } from './charts.js';
+import { confusionTable } from './confusion.js';
 import { html, type Markup } from './html.js';
+import { chartGrid, pageOf, pictureRow } from './layout.js';
 import type { Example } from './pictures.js';
-import { STYLE } from './style.js';
-import { classTable, instanceFigures } from './tables.js';
+import { describeEvaluation, describeTestSet, describeTraining, type Run } from './run.js';
+import { classTable, instanceFigures, pixelFigures } from './tables.js';
 
-/** All that the report shows. */
-export interface Report extends TrainingResult {
-  readonly name: string;
-  readonly backend: string;
-  readonly classes: readonly ClassInfo[];
-  readonly log: readonly LogRecord[];
-  readonly examples: readonly Example[];
-  /** Whether the model's score has a threshold, without which overlays show only classes. */
-  readonly marksOutliers: boolean;
-}
+const IMAGE_METRICS = { pixelAccuracy: 'pixel accuracy', meanF1: 'outlier component F1' };
+/** They are large. */
+const MAX_INSTANCE_PICTURES = 6;
 
 /** The main scores in per cent, by name; only those that the data defines. */
 export function headline(evaluation: Evaluation): [string, string][] {
@@ -34,7 +29,8 @@ export function headline(evaluation: Evaluation): [string, string][] {
     .map(([name, value]) => [name, percent(value)]);
 }
 
-function scores({ evaluation }: Report): Markup {
+function scores(run: Run): Markup {
+  const { evaluation } = run;
   if (!evaluation) return html`<p>The data has no validation split, so there are no scores.</p>`;
   const figures = headline(evaluation).map(
     ([name, value]) =>
@@ -44,91 +40,84 @@ function scores({ evaluation }: Report): Markup {
       </div>`,
   );
   const remark =
-    evaluation.ap === null ? 'It marks no outliers, so their detection is not scored.' : '';
+    evaluation.ap === null ? 'They mark no outliers, so their detection is not scored.' : '';
   return html`
     <dl class="figures">${figures}</dl>
     <p class="muted">
-      In per cent, on the ${evaluation.images} images of the ${evaluation.split ?? ''} split.
-      ${remark} ${evaluation.notes.join(' ')}
+      In per cent, on ${describeTestSet(run)}. ${remark} ${describeEvaluation(evaluation)}
     </p>
   `;
 }
 
-function exampleRow({ name, photo, truth, overlay, score }: Example): Markup {
-  const pictures = Object.entries({
-    photo,
-    truth,
-    prediction: overlay,
-    'outlier score': score,
-  }).map(([kind, source]) => html`<img src="${source}" alt="${name}: ${kind}" />`);
-  return html`<figure>
-    <div class="pictures">${pictures}</div>
-    <figcaption>${name}</figcaption>
-  </figure>`;
+function exampleRow({ name, photo, truth, overlay, score }: Example, remark = ''): Markup {
+  const pictures = { Photo: photo, Truth: truth, Prediction: overlay, 'Outlier score': score };
+  return pictureRow(name, remark, Object.entries(pictures));
 }
 
-function instanceSection({ evaluation, examples }: Report): Markup {
+/** The scores by which an example is among the worst images. */
+function faultsOf({ name }: Example, { evaluation }: Run): string {
+  return (evaluation?.worstImages ?? [])
+    .filter(({ stem }) => stem === name)
+    .map(({ metric, value }) => `${IMAGE_METRICS[metric]} ${percent(value)}%`)
+    .join(', ');
+}
+
+function gallery(run: Run, isWorst: boolean, introduction: string): Markup | undefined {
+  const examples = run.examples.filter((example) => (faultsOf(example, run) !== '') === isWorst);
+  if (examples.length === 0) return undefined;
+  const marking = run.marksOutliers
+    ? 'Outliers are white'
+    : 'Predictions show classes only, until calibrated. True outliers are white';
+  return html`<p class="muted">
+      ${introduction} ${marking}, and ignored pixels black. Scores rise from black to white.
+    </p>
+    ${examples.map((example) => exampleRow(example, faultsOf(example, run)))}`;
+}
+
+function instanceSection({ evaluation, examples }: Run): Markup | undefined {
   const figures = evaluation && instanceFigures(evaluation);
-  const pictures = examples.flatMap(({ name, instances }) =>
-    instances
-      ? html`<figure>
+  const pictures = examples
+    .filter(({ instances }) => instances)
+    .slice(0, MAX_INSTANCE_PICTURES)
+    .map(
+      ({ name, instances }) =>
+        html`<figure>
           <img src="${instances}" alt="${name}: instances" />
           <figcaption>${name}</figcaption>
-        </figure>`
-      : [],
-  );
-  if (!figures && pictures.length === 0) return html``;
-  const key = html`<p class="muted">
-    Each instance has its outline, its class and any distance. Yellow ones are flagged as unknown.
-  </p>`;
-  return html`<h2>Instances</h2>
-    ${figures} ${pictures.length > 0 ? key : undefined}
+        </figure>`,
+    );
+  if (pictures.length === 0) return figures;
+  return html`${figures}
+    <p class="muted">
+      Each instance has its outline, its class and any distance. Yellow ones are flagged as unknown.
+    </p>
     <div class="instances">${pictures}</div>`;
 }
 
-function certaintySection(evaluation: Evaluation): Markup {
-  const charts = certaintyCharts(evaluation);
-  if (charts.length === 0) return html``;
-  return html`<h2>Certainty</h2>
-    <div class="charts">${charts}</div>`;
-}
-
-/** The report as one page that needs no other file and runs no script. */
-export function reportPage(report: Report): string {
-  const { name, config, backend, evaluation, log, examples } = report;
-  const marking = report.marksOutliers ? 'outliers white' : 'classes only, until calibrated';
-  const curves = evaluation ? rankingCharts(evaluation) : [];
-  return html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${name}: oodseg report</title>
-        ${STYLE}
-      </head>
-      <body>
-        <h1>${name}</h1>
-        <p class="muted">
-          ${config.recipe} on ${config.architecture} and ${config.backbone}, trained on
-          ${config.data.join(', ')} for ${config.steps} steps of ${config.batchSize} ×
-          ${formatSize(config.crop)} with the ${backend} backend
-        </p>
-        ${scores(report)}
-        <h2>${evaluation ? 'Validation' : 'Training'} images</h2>
-        <div class="pictures muted">
-          <span>Photo</span><span>Truth: outliers white, ignored black</span>
-          <span>Prediction: ${marking}</span><span>Outlier score: low black, high white</span>
-        </div>
-        ${examples.map(exampleRow)}
-        <h2>Classes</h2>
-        ${classTable(report.classes, evaluation)} ${instanceSection(report)}
-        ${evaluation && certaintySection(evaluation)}
-        <h2>Curves</h2>
-        <div class="charts">${trainingCharts(log)}${curves}</div>
-        <details>
-          <summary>Settings</summary>
-          <pre>${JSON.stringify(config, null, 2)}</pre>
-        </details>
-      </body>
-    </html>`.text;
+/** The report of one run. */
+export function reportPage(run: Run): string {
+  const { name, spec, config, evaluation } = run;
+  const settings = html`<details>
+    <summary>As in training.json</summary>
+    <pre>${JSON.stringify(config, null, 2)}</pre>
+  </details>`;
+  return pageOf(
+    name,
+    html`<p class="muted">${describeTraining(run)}</p>
+      ${scores(run)}`,
+    [
+      [
+        evaluation ? 'Images' : 'Training images',
+        gallery(run, false, 'Evenly spaced through the data.'),
+      ],
+      ['Classes', evaluation && classTable(spec.classes, evaluation)],
+      ['Confusion', evaluation && confusionTable(evaluation)],
+      ['Worst images', gallery(run, true, 'Those with the lowest scores of their own.')],
+      ['Instances', instanceSection(run)],
+      ['Certainty', evaluation && chartGrid(certaintyCharts(evaluation))],
+      ['Curves', chartGrid([...rankingCharts([run]), ...trainingCharts([run])])],
+      ['Metrics', evaluation && pixelFigures(evaluation)],
+      ['Settings', config && settings],
+    ],
+  );
 }

@@ -6,6 +6,7 @@ import { createPredictor, drawOverlay, SCORES, type Model } from '@oodseg/models
 
 /** One image of the report, as data URLs. */
 export interface Example {
+  /** Its stem in the dataset. */
   readonly name: string;
   readonly photo: string;
   readonly truth: string;
@@ -15,11 +16,12 @@ export interface Example {
   readonly instances?: string;
 }
 
-const EXAMPLE_COUNT = 6;
 const MAX_WIDTH = 512;
 /** Wider, so that the labels can be read. */
 const MAX_INSTANCES_WIDTH = 1280;
 const JPEG_QUALITY = 88;
+/** For data that labels no classes. */
+const ANY_INLIER = [110, 115, 125];
 
 async function dataUrl(image: RgbImage, maxWidth = MAX_WIDTH): Promise<string> {
   const width = Math.min(image.width, maxWidth);
@@ -40,7 +42,8 @@ function paint(
 function drawTruth(labels: LabelMap, classes: readonly ClassInfo[]): RgbImage {
   return paint(labels, (label) => {
     if (label === OUTLIER_LABEL) return [255, 255, 255];
-    return label === IGNORE_LABEL ? [0, 0, 0] : classes[label].color;
+    if (label === IGNORE_LABEL) return [0, 0, 0];
+    return classes.at(label)?.color ?? ANY_INLIER;
   });
 }
 
@@ -54,18 +57,27 @@ function drawScores(scores: ScoreMap, isUnitRange = false): RgbImage {
   });
 }
 
-/** What `model` makes of a few images, evenly spaced through `dataset`. */
-export async function drawExamples(model: Model, dataset: Dataset): Promise<Example[]> {
-  const count = Math.min(EXAMPLE_COUNT, dataset.length);
-  const predictor = createPredictor(model);
+/** Up to `count` of `stems`, evenly spaced. */
+export function evenlySpaced(stems: readonly string[], count: number): string[] {
+  const length = Math.min(count, stems.length);
+  return Array.from({ length }, (_, place) => stems[Math.floor((place * stems.length) / length)]);
+}
+
+/** What `model` makes of the images of `dataset` that have these stems. */
+export async function drawExamples(
+  model: Model,
+  dataset: Dataset,
+  stems: readonly string[],
+  score?: string,
+): Promise<Example[]> {
+  const predictor = createPredictor(model, { score });
   const examples: Example[] = [];
   try {
-    for (let place = 0; place < count; place++) {
-      const index = Math.floor((place * dataset.length) / count);
-      const { image, labels } = await dataset.load(index);
+    for (const name of stems) {
+      const { image, labels } = await dataset.load(dataset.stems.indexOf(name));
       const { instances = [], ...prediction } = await predictor.predict(image);
       examples.push({
-        name: dataset.stems[index],
+        name,
         photo: await dataUrl(image),
         truth: await dataUrl(drawTruth(labels, dataset.classes)),
         overlay: await dataUrl(drawOverlay(image, prediction, model.spec)),

@@ -1,6 +1,6 @@
 import type { ClassInfo } from '@oodseg/core';
 import type { Evaluation, Figures } from '@oodseg/train';
-import { figureLabels, filledColumns, instanceTables, percent } from '../figures.js';
+import { FIGURE_KEYS, figureLabels, filledColumns, instanceTables, percent } from '../figures.js';
 import type { Cell, Row, Table } from '../figures.js';
 import { swatch } from './chart.js';
 import { html, type Markup } from './html.js';
@@ -11,6 +11,8 @@ const INSTANCE_FIGURES: readonly (keyof Figures)[] = [
   'instanceAp50m',
   'instanceAp100m',
   'pq',
+  'sq',
+  'rq',
   'detectionRate',
   'iood',
   'falseAlarmRate',
@@ -47,31 +49,58 @@ function tableOf(
   </table>`;
 }
 
-/** Each class with its colour and its scores. */
-export function classTable(classes: readonly ClassInfo[], evaluation?: Evaluation): Markup {
-  const scores = classes.map(({ name }) => evaluation?.classes.find((one) => one.name === name));
-  const rows = classes.map(({ name }, at): Row => {
-    const { iou, instanceAp, instanceAp50, pq } = scores[at] ?? {};
-    return [name, iou ?? '–', instanceAp, instanceAp50, pq];
-  });
-  return tableOf(
-    { header: ['Class', 'IoU', 'Instance AP', 'AP50', 'PQ'], rows },
-    (name, at) =>
-      html`<span class="class-name">${swatch(`rgb(${classes[at].color.join()})`)}${name}</span
-        ><meter value="${scores[at]?.iou ?? 0}"></meter>`,
+/** Each scored class with its colour in the overlays, if it has one there. Nothing if none is scored. */
+export function classTable(
+  known: readonly ClassInfo[],
+  { classes }: Evaluation,
+): Markup | undefined {
+  if (classes.length === 0) return undefined;
+  const rows = classes.map(({ name, iou, iiou, instanceAp, instanceAp50, pq }): Row => [
+    name,
+    iou ?? '–',
+    iiou,
+    instanceAp,
+    instanceAp50,
+    pq,
+  ]);
+  const table = tableOf(
+    { header: ['Class', 'IoU', 'iIoU', 'Instance AP', 'AP50', 'PQ'], rows },
+    (name, at) => {
+      const color = known.find((one) => one.name === name)?.color;
+      const mark = swatch(color ? `rgb(${color.join()})` : 'none');
+      return html`<span class="class-name">${mark}${name}</span
+        ><meter value="${classes[at].iou ?? 0}"></meter>`;
+    },
   );
+  return html`<div class="wide">${table}</div>`;
+}
+
+/** A row for each of these figures that applies: its name, value and interval. */
+function figureTable(evaluation: Evaluation, keys: readonly (keyof Figures)[]): Table {
+  const labels = figureLabels(evaluation);
+  const rows = keys
+    .filter((key) => evaluation[key] !== null)
+    .map((key): Row => [labels[key], evaluation[key], intervalText(evaluation, key)]);
+  return { header: ['Metric', '%', '95% interval'], rows };
+}
+
+/** The 95% interval of a figure in per cent, or nothing. */
+export function intervalText({ intervals }: Evaluation, key: keyof Figures): string {
+  const interval = intervals[key];
+  return interval ? `${percent(interval.low)} to ${percent(interval.high)}` : '';
+}
+
+/** The figures that are not about instances, with their intervals. */
+export function pixelFigures(evaluation: Evaluation): Markup {
+  const keys = FIGURE_KEYS.filter((key) => !INSTANCE_FIGURES.includes(key));
+  return html`<div class="tables">${tableOf(figureTable(evaluation, keys))}</div>`;
 }
 
 /** The figures of instances with their intervals, then their details. Undefined if there are none. */
 export function instanceFigures(evaluation: Evaluation): Markup | undefined {
-  const labels = figureLabels(evaluation);
-  const rows = INSTANCE_FIGURES.filter((key) => evaluation[key] !== null).map((key): Row => {
-    const interval = evaluation.intervals[key];
-    const span = interval ? `${percent(interval.low)} to ${percent(interval.high)}` : '';
-    return [labels[key], evaluation[key], span];
-  });
-  if (rows.length === 0) return undefined;
-  const tables = [{ header: ['Metric', '%', '95% interval'], rows }, ...instanceTables(evaluation)];
+  const figures = figureTable(evaluation, INSTANCE_FIGURES);
+  if (figures.rows.length === 0) return undefined;
+  const tables = [figures, ...instanceTables(evaluation)];
   return html`<p class="muted">
       Rates are in per cent. An object is detected if an instance covers it with an IoU of 0.5 or
       more. iOOD is the share of the detected unknown objects that are flagged as unknown.
