@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { SlowestFirst } from './testing/slowest-first.js';
 
 const packages = fileURLToPath(new URL('packages', import.meta.url));
 
@@ -15,5 +16,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: '100%',
+    sequence: { sequencer: SlowestFirst },
+    // tfjs advertises tfjs-node in every file that computes on its cpu backend.
+    onConsoleLog: (text) => !text.includes('Hi, looks like you are running TensorFlow.js'),
   },
 });
