@@ -47,6 +47,11 @@ function highestOfPatch(grid: Grid, values: Float32Array, column: number, row: n
   return { x: bestX, y: bestY, heat: best };
 }
 
+function hasWarmCell(heat: Float32Array, start: number, length: number): boolean {
+  for (let at = start; at < start + length; at++) if (heat[at] > LEAST_HEAT) return true;
+  return false;
+}
+
 /**
  * The 7×7 local maxima above 0.1 of the heat map at the input's size, strongest first. The map is
  * never enlarged, and only pixels within `input` are looked at, so padding has no centres.
@@ -59,10 +64,14 @@ export function findCentres(
   const grid = gridOver(input, maps, stride, stride);
   const { low, high, patchStarts } = grid.x;
   const [lefts, rights] = [low, high].map((cells) => patchStarts.map((x) => cells[x]));
+  const warm = Array.from({ length: maps.height }, (_, row) =>
+    hasWarmCell(heat, row * width, width),
+  );
   const centres: Centre[] = [];
   for (let row = 0; row + 1 < grid.y.patchStarts.length; row++) {
     const y = grid.y.patchStarts[row];
     const [top, bottom] = [grid.y.low[y] * width, grid.y.high[y] * width];
+    if (!warm[grid.y.low[y]] && !warm[grid.y.high[y]]) continue;
     for (let column = 0; column + 1 < patchStarts.length; column++) {
       const left = lefts[column];
       const right = rights[column];

@@ -5,8 +5,8 @@ import { detectedRegions } from './detections.js';
 import { checkEvidence, type Evidence } from './evidence.js';
 import { groupPixels } from './grouping.js';
 import { joinTiles } from './join-tiles.js';
-import { majorityVote } from './majority-vote.js';
-import { meansOver } from './means.js';
+import { majorityVotes } from './majority-vote.js';
+import { meansOver, type Means } from './means.js';
 import { checkInstanceOptions, type InstanceOptions } from './options.js';
 import { encodeRegion, type KnownRegion, type Region } from './region.js';
 import { unknownRegions } from './unknown-regions.js';
@@ -30,9 +30,12 @@ function knownRegions(
   }
   const centres = findCentres(maps, inputSize);
   // Centres past the limit keep their pixels, which would spoil the masks of their neighbours.
-  const known = groupPixels(maps, literal ? centres.slice(0, maxCentres) : centres, inputSize)
-    .filter((region, rank) => rank < maxCentres && region.length > 0)
-    .map((region) => majorityVote(region, maps, inputSize));
+  const regions = groupPixels(
+    maps,
+    literal ? centres.slice(0, maxCentres) : centres,
+    inputSize,
+  ).filter((region, rank) => rank < maxCentres && region.length > 0);
+  const known = majorityVotes(regions, maps, inputSize);
   return { known, omittedCentres: Math.max(centres.length - maxCentres, 0) };
 }
 
@@ -62,10 +65,10 @@ function checkFinite(figures: Record<string, number | undefined>): void {
 /** Nothing, if the object is too far away. Without a `confidence`, it is the mean outlier score. */
 function describe(
   { region, label, confidence }: Omit<KnownRegion, 'confidence'> & { confidence?: number },
+  means: Means,
   evidence: Evidence,
   { threshold, maxDistance = 100 }: InstanceOptions,
 ): PredictedInstance | [] {
-  const means = meansOver(region, evidence);
   const { outlierScore, distance } = means;
   if (distance !== undefined && distance > maxDistance) return [];
   const figures = {
@@ -100,7 +103,11 @@ export function findInstances(evidence: Evidence, options: InstanceOptions = {})
       ? []
       : unknownRegions(evidence.outlier, threshold, taken, minArea);
   const objects = [...known, ...unknown.map((region) => ({ region, label: OUTLIER_LABEL }))];
-  const instances = objects.flatMap((object) => describe(object, evidence, options));
+  const means = meansOver(
+    objects.map(({ region }) => region),
+    evidence,
+  );
+  const instances = objects.flatMap((object, at) => describe(object, means[at], evidence, options));
   return { instances, omittedCentres };
 }
 

@@ -78,18 +78,24 @@ export function groupPixels(maps: CentreMaps, centres: readonly Centre[], input:
   // The rows of a patch share its answer.
   const answeredRows = new Int32Array(patchStarts.length).fill(-1);
   const answers = new Int32Array(patchStarts.length);
+  /** For each answered patch, the pixel up to which the answer is known to hold. */
+  const reaches = new Int32Array(patchStarts.length);
 
   function groupStretch(y: number, start: number, end: number): void {
     const row = votes.grid.y.patches[y];
     let current = MIXED;
-    for (let x = start; x < end;) {
+    for (let x = start, leader = -1; x < end;) {
       const patch = patches[x];
       if (answeredRows[patch] !== row) {
         answeredRows[patch] = row;
         answers[patch] = votes.ofPatch(x, y);
+        reaches[patch] = patchStarts[patch + 1];
       }
       let centre = answers[patch];
-      let next = Math.min(patchStarts[patch + 1], end);
+      let next = Math.min(reaches[patch], end);
+      if (centre !== MIXED && leader >= 0 && answers[leader] === centre)
+        reaches[leader] = reaches[patch];
+      else leader = patch;
       if (centre === MIXED) {
         // Along a patch's row the places lie on a line, so ends that agree speak for it.
         centre = votes.ofPixel(x, y);

@@ -1,15 +1,17 @@
 import type { Size } from '@oodseg/core';
 import type { CentreMaps } from './evidence.js';
-import { areaOf, type KnownRegion, type Region } from './region.js';
+import { areaOf, stretchesOf, type KnownRegion, type Region } from './region.js';
 
-/** Of equally common classes, the first. */
-function commonestClass(region: Region, classes: Uint8Array): number {
-  const votes = new Int32Array(256);
-  for (let span = 0; span < region.length; span += 2) {
-    votes[classes[region[span]]] += region[span + 1] - region[span];
+/** For each of `count` regions. Of equally common classes, the first. */
+function commonestClasses(stretches: Int32Array, count: number, classes: Uint8Array): Uint8Array {
+  const [votes, best] = [new Int32Array(256 * count), new Uint8Array(count)];
+  for (let at = 0; at < stretches.length; at += 3) {
+    const label = classes[stretches[at]];
+    const owner = stretches[at + 2];
+    votes[256 * owner + label] += stretches[at + 1] - stretches[at];
+    const lead = votes[256 * owner + label] - votes[256 * owner + best[owner]];
+    if (lead > 0 || (lead === 0 && label < best[owner])) best[owner] = label;
   }
-  let best = 0;
-  for (let label = 1; label < votes.length; label++) if (votes[label] > votes[best]) best = label;
   return best;
 }
 
@@ -48,17 +50,27 @@ function sumOfLosing(
   return sum;
 }
 
-/** The commonest class of a region from `groupPixels`, and the mean probability of that class. */
-export function majorityVote(region: Region, maps: CentreMaps, input: Size): KnownRegion {
-  const label = commonestClass(region, maps.classes.data);
-  let sum = 0;
-  for (let span = 0; span < region.length; span += 2) {
-    const start = region[span];
-    const end = region[span + 1];
-    sum +=
-      maps.classes.data[start] === label
+/** The commonest class of each region from `groupPixels`, and the mean probability of that class. */
+export function majorityVotes(
+  regions: readonly Region[],
+  maps: CentreMaps,
+  input: Size,
+): KnownRegion[] {
+  const stretches = stretchesOf(regions, maps.classes);
+  const labels = commonestClasses(stretches, regions.length, maps.classes.data);
+  const sums = new Float64Array(regions.length);
+  for (let at = 0; at < stretches.length; at += 3) {
+    const start = stretches[at];
+    const end = stretches[at + 1];
+    const owner = stretches[at + 2];
+    sums[owner] +=
+      maps.classes.data[start] === labels[owner]
         ? sumOf(maps.confidence.data, start, end)
-        : sumOfLosing(maps, input, label, start, end);
+        : sumOfLosing(maps, input, labels[owner], start, end);
   }
-  return { region, label, confidence: sum / areaOf(region) };
+  return regions.map((region, at) => ({
+    region,
+    label: labels[at],
+    confidence: sums[at] / areaOf(region),
+  }));
 }

@@ -1,6 +1,8 @@
 // Masks here have a bit for each pixel, so that one operation erodes or dilates 32 of them.
-import { connectSpans, type ComponentSpans, type ScoreMap, type Size } from '@oodseg/core';
+import { connectSpans, simd, type ComponentSpans, type ScoreMap, type Size } from '@oodseg/core';
 import type { Region } from './region.js';
+
+const { f32x4, i32, i32x4, local, loop, v128 } = simd;
 
 /** Each row ends with an empty word, and an empty row and word lie before and after the image. */
 interface BitMask extends Size {
@@ -10,34 +12,49 @@ interface BitMask extends Size {
 
 const firstWord = ({ wordsPerRow }: BitMask, y: number): number => (y + 1) * wordsPerRow + 1;
 
-function wordAbove(scores: Float32Array, start: number, end: number, threshold: number): number {
-  let word = 0;
-  for (let at = end - 1; at >= start; at--) word = (word << 1) | +(scores[at] > threshold);
-  return word;
-}
+/** Packs whether each of `count` scores is above the float with the bits `bound`, and tells if any is. */
+const packAbove = simd.kernel((to, scores, count, bound) => {
+  const [limit, any] = [local(i32x4.splat(bound)), local(0)];
+  loop(0, count, 32, (x) => {
+    const from = local(i32.add(scores, i32.shl(x, 2)));
+    const word = local(0);
+    for (let bit = 0; bit < 32; bit += 4) {
+      word.set(
+        i32.or(word, i32.shl(i32x4.bitmask(f32x4.gt(v128.load(from, 4 * bit), limit)), bit)),
+      );
+    }
+    i32.store(i32.add(to, i32.shrU(x, 3)), word);
+    any.set(i32.or(any, word));
+  });
+  return any;
+});
 
 /**
- * The pixels above `threshold`, less some that no opening would keep. Every 3×3 square holds one
- * pixel of the rows and columns 2, 5, 8, …, so the rest are read only near such a pixel.
+ * The pixels above `threshold`, less some that no opening would keep. Every 3×3 square meets one of
+ * the rows 2, 5, 8, …, so the rest are read only near such a row that has a pixel.
  */
 function bitsAbove({ width, height, data }: ScoreMap, threshold: number): BitMask {
   const wordsPerRow = Math.ceil(width / 32) + 1;
   const words = new Int32Array((height + 2) * wordsPerRow + 2);
   const bits = { width, height, words, wordsPerRow };
-  function read(word: number, y: number): void {
-    const [start, end] = [32 * word, Math.min(32 * word + 32, width)];
-    for (let row = y - 2; row <= y + 2 && row < height; row++) {
-      const first = row * width;
-      words[firstWord(bits, row) + word] ||= wordAbove(data, first + start, first + end, threshold);
+  const bound = simd.bitsAtMost(threshold);
+  simd.withScratch(() => {
+    const [from, to] = [simd.allocate(128 * wordsPerRow), simd.allocate(4 * wordsPerRow)];
+    const row = new Float32Array(simd.heap().buffer, from, 32 * wordsPerRow).fill(-Infinity);
+    const packed = new Int32Array(simd.heap().buffer, to, wordsPerRow - 1);
+    function read(y: number): boolean {
+      row.set(data.subarray(y * width, (y + 1) * width));
+      const hasAny = packAbove(to, from, width, bound) !== 0;
+      if (hasAny) words.set(packed, firstWord(bits, y));
+      return hasAny;
     }
-  }
-  for (let y = 2; y < height; y += 3) {
-    for (let x = 2, unread = 0; x < width; x += 3) {
-      if (!(data[y * width + x] > threshold)) continue;
-      for (unread = Math.max(unread, (x - 2) >> 5); unread <= (x + 2) >> 5; unread++)
-        read(unread, y);
+    for (let y = 2, unread = 0; y < height; y += 3) {
+      if (!read(y)) continue;
+      for (unread = Math.max(unread, y - 2); unread <= y + 2 && unread < height; unread++) {
+        if (unread !== y) read(unread);
+      }
     }
-  }
+  });
   return bits;
 }
 
