@@ -7,7 +7,7 @@ import {
   checkOutlierHead,
   checkStride,
 } from './checks.js';
-import { divideUnlessZero } from './means.js';
+import { batchMean } from './means.js';
 import {
   inliersAndOutliers,
   oneHot,
@@ -82,9 +82,9 @@ function windowedLoss(
         count: tf.sum(seen),
       };
     });
-    return divideUnlessZero(
+    return batchMean(
       tf.addN(terms.map(({ sum }) => sum)) as tf.Scalar,
-      tf.addN(terms.map(({ count }) => count)),
+      tf.addN(terms.map(({ count }) => count)) as tf.Scalar,
     );
   });
 }

@@ -12,3 +12,4 @@ export { uniformKlLoss } from './uniform-kl.js';
 export * from './dirichlet/index.js';
 export * from './panoptic/index.js';
 export * from './detection/index.js';
+export { withMeanCounts } from './means.js';

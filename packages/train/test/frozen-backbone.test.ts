@@ -62,6 +62,15 @@ test('the weights are the same from a cold, warm, damaged or resumed cache', asy
   expect(await readdir(featureCache)).toHaveLength(2 * files.length);
 });
 
+test('features that no step would read again are not written, to the same effect', async () => {
+  const dir = await folderWith();
+  const once = { ...RUN, distinctBatches: RUN.steps };
+  const unkept = await weightsAfter({ ...once, out: join(dir, 'a') }, 2);
+  expect(existsSync(join(dir, 'a', RUN_FILES.features))).toBe(false);
+  const kept = await weightsAfter({ ...once, out: join(dir, 'b'), featureCache: dir }, 2);
+  expect(unkept.equals(kept)).toBe(true);
+});
+
 test('bytes in place of floats barely change the loss', async () => {
   const out = await folderWith();
   await weightsAfter({ ...RUN, out });

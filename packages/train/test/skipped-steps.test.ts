@@ -84,7 +84,9 @@ test('a run stops once half of 20 steps in a row are bad, wherever it was resume
       return { step: done + 1, loss, terms: {}, learningRate: 1, skipped };
     });
   const watch = (log: LogRecord[], start: number) => () =>
-    log.slice(start).forEach(watchDivergence('run', 100, log.slice(0, start)).check);
+    log
+      .slice(start)
+      .forEach(watchDivergence('run', 100, log.slice(0, start), () => undefined).check);
   for (const start of [0, 45]) {
     expect(
       watch(

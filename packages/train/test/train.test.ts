@@ -3,24 +3,19 @@ import { appendFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as tf from '@tensorflow/tfjs-core';
 import { useBackend } from '@oodseg/backend';
-import { encodeSafetensors, readSafetensors } from '@oodseg/io';
+import { readSafetensors } from '@oodseg/io';
 import { loadModel, saveCalibration } from '@oodseg/models';
 import { calibrateModel, readLog, train, type TrainingEvent } from '@oodseg/train';
 import { beforeAll, expect, test } from 'vitest';
 import { folderWith } from '#testing/folders';
+import { expectSameRun } from '#testing/runs';
 import { SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
+import { decodeCheckpoint, encodeCheckpoint } from '../src/training/checkpoint-format.js';
 
 beforeAll(() => useBackend('onnx'));
 
 function isStep(event: TrainingEvent, step: number): boolean {
   return event.type === 'step' && event.record.step === step;
-}
-
-async function expectSameRun(actual: string, expected: string): Promise<void> {
-  for (const file of ['log.jsonl', 'weights.safetensors', 'checkpoint.safetensors']) {
-    const [a, b] = await Promise.all([actual, expected].map((run) => readFile(join(run, file))));
-    expect(a.equals(b), file).toBe(true);
-  }
 }
 
 test('tensors and memory stay level through validation and checkpoints', async () => {
@@ -123,7 +118,8 @@ test('a resumed run remembers which weights were pretrained', async () => {
   const before = await readSafetensors(path);
   const [frozen, free] = [...before.tensors.keys()].filter((name) => /^model.*kernel$/.test(name));
   const pretrained = frozen.replace('model/', '');
-  await writeFile(path, encodeSafetensors(before.tensors, { ...before.metadata, pretrained }));
+  const checkpoint = decodeCheckpoint(await readFile(path), path)!;
+  await writeFile(path, encodeCheckpoint({ ...checkpoint, pretrained: [pretrained] }));
 
   await train({ out, resume: true, signal: AbortSignal.abort() });
   const after = await readSafetensors(path);
@@ -133,30 +129,32 @@ test('a resumed run remembers which weights were pretrained', async () => {
 });
 
 test('a run that diverges stops, and keeps its last good checkpoint', async () => {
-  const dir = await folderWith();
-  const out = join(dir, 'run');
+  const out = join(await folderWith(), 'run');
+  const notes: string[] = [];
   const running = train({
     ...SMALL_RUN,
     ...{ data: 'scenes', out, steps: 9, checkpointEvery: 2 },
     onEvent(event) {
+      if (event.type === 'note') notes.push(event.text);
       if (event.type !== 'checkpoint') return;
+      // Finite weights, which a checkpoint could hold, but the activations overflow.
       const variables = Object.values(tf.engine().registeredVariables);
-      for (const variable of variables)
-        tf.tidy(() => variable.assign(tf.fill(variable.shape, NaN)));
+      for (const variable of variables.filter(({ trainable }) => trainable))
+        tf.tidy(() => variable.assign(tf.fill(variable.shape, 1e30)));
     },
   });
-  await expect(running).rejects.toThrow(/diverged: .* not finite in 5 steps from 3 to 7.*intact/);
-  const { metadata, tensors } = await readSafetensors(join(out, 'checkpoint.safetensors'));
+  await expect(running).rejects.toThrow(
+    /diverged: .* not finite in 5 steps from 3 to 7.*Step 2 is saved\.$/,
+  );
+  expect(notes).toEqual([expect.stringMatching(/^Step 3 was skipped/)]);
+  const { metadata } = await readSafetensors(join(out, 'checkpoint.safetensors'));
   expect(metadata.step).toBe('2');
-  expect([...tensors.values()].every(({ data }) => data.every(Number.isFinite))).toBe(true);
   const skipped = (await readLog(out)).filter((record) => record.skipped);
   expect(skipped.map(({ step, loss }) => [step, loss])).toEqual(
     [3, 4, 5, 6, 7].map((step) => [step, NaN]),
   );
-
-  const newer = encodeSafetensors(tensors, { ...metadata, formatVersion: '2' });
-  await writeFile(join(out, 'checkpoint.safetensors'), newer);
-  await expect(train({ out, resume: true })).rejects.toThrow(/format version 2.*upgrade/);
+  const lines = (await readFile(join(out, 'log.jsonl'), 'utf8')).trimEnd().split('\n');
+  expect(JSON.parse(lines[2])).toMatchObject({ step: 3, loss: null, skipped: true });
 });
 
 test('weights that overflow while the loss is still finite are never saved', async () => {
@@ -191,7 +189,8 @@ test.for([
   [{ steps: 0.5 }, /steps/],
   [{ batch: { scaleJitter: [2, 1] } }, /scaleJitter/],
   [{ batchSize: 100_000 }, /over the limit.*--batch-size/],
-  [{ resume: true }, /holds no run to resume/],
+  [{ resume: true, data: undefined }, /holds no run to resume.*--data/],
+  [{ accumulate: 3 }, /batch of 2 crops cannot be split into 3 parts.*--accumulate/],
 ] as const)('%j is refused, and leaves no folder', async ([fault, message]) => {
   const dir = await folderWith();
   const out = join(dir, 'run');

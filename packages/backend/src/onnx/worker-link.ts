@@ -66,9 +66,11 @@ export async function openLink(): Promise<Link> {
 
   const isIdle = (allowed: number): boolean =>
     runsSent - Atomics.load(counters, RUNS_FINISHED) <= allowed;
-  port
-    .on('message', deliver)
-    .on('close', () => readers.splice(0).forEach((reader) => reader(STOPPED)));
+  port.on('message', deliver).on('close', () => {
+    // A thread that is ended from outside, as when it runs out of memory, cannot say so itself.
+    Atomics.store(counters, HAS_STOPPED, 1);
+    readers.splice(0).forEach((reader) => reader(STOPPED));
+  });
   port.unref();
   worker.unref();
 

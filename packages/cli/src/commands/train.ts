@@ -6,6 +6,7 @@ import { oneLine } from '../errors.js';
 import { abortOnInterrupt } from '../interrupts.js';
 import { backendOption, dataOption, wholeNumber } from '../options.js';
 import { createProgress, note } from '../progress.js';
+import { commandRanks } from '../ranks.js';
 import { locateModel } from '../trained-model.js';
 
 interface TrainFlags extends Settings {
@@ -19,7 +20,7 @@ interface TrainFlags extends Settings {
 const LOSS_WINDOW = 10;
 
 /** Shows a run's events on stderr. */
-function createDisplay(): (event: TrainingEvent) => void {
+function createDisplay(rankCount: number): (event: TrainingEvent) => void {
   const training = createProgress('Training');
   const calibrating = createProgress('Calibrating');
   const evaluating = createProgress('Evaluating');
@@ -32,23 +33,29 @@ function createDisplay(): (event: TrainingEvent) => void {
       const { recipe, backbone, architecture, steps, batchSize, crop } = event.config;
       const plan = `${steps} steps of ${batchSize} × ${formatSize(crop)} from ${event.images} images`;
       note(`Model: ${recipe} on ${backbone} + ${architecture}; ${plan}`);
+      const parts = rankCount * event.config.accumulate;
+      if (parts > 1)
+        note(
+          `Each batch is split into ${parts} parts, over ${rankCount} process${rankCount > 1 ? 'es' : ''}`,
+        );
       if (event.step > 0) note(`Resuming after step ${event.step}`);
     }
     if (event.type === 'step') {
-      losses = [...losses, event.record.loss].slice(-LOSS_WINDOW);
-      const loss = losses.reduce((sum, value) => sum + value) / losses.length;
+      if (!event.record.skipped) losses = [...losses, event.record.loss].slice(-LOSS_WINDOW);
+      const loss = losses.reduce((sum, value) => sum + value, 0) / losses.length;
       training(event.record.step, event.steps, `loss ${loss.toFixed(3)}`);
     }
   };
 }
 
 async function runTraining({ config: file, backend: name, ...flags }: TrainFlags): Promise<void> {
+  const ranks = await commandRanks();
   const { overrideSettings, readSettings, train } = await import('@oodseg/train');
   const fromFile = file === undefined ? {} : await readSettings(file);
   const settings = overrideSettings(fromFile, flags);
   const from = settings.from && (await locateModel(settings.from));
-  const backend = await startBackend(name);
-  const display = createDisplay();
+  await startBackend(name);
+  const display = createDisplay(ranks.size);
   const controller = new AbortController();
   let stopListening: (() => void) | undefined;
 
@@ -57,6 +64,7 @@ async function runTraining({ config: file, backend: name, ...flags }: TrainFlags
     from,
     out: flags.out,
     resume: flags.resume,
+    ranks,
     signal: controller.signal,
     onEvent(event) {
       // Before the first step and after the last there is nothing to save, so a signal just ends it.
@@ -66,13 +74,14 @@ async function runTraining({ config: file, backend: name, ...flags }: TrainFlags
     },
   }).finally(() => stopListening?.());
 
-  if (controller.signal.aborted) {
+  if (result.stopped) {
     note(`Saved at step ${result.step} of ${result.config.steps}. Add --resume to continue.`);
     return;
   }
+  if (ranks.rank > 0) return;
   const { writeReport } = await import('../report/write.js');
   const { headline } = await import('../report/page.js');
-  const report = await writeReport(flags.out, result, backend);
+  const report = await writeReport(flags.out, result);
   if (result.evaluation) {
     const scores = headline(result.evaluation).map(([metric, value]) => `${metric} ${value}%`);
     console.log(`Validation: ${scores.join(', ')}`);
@@ -108,12 +117,17 @@ export function trainCommand(): Command {
     .option('--weights <source>', "the backbone's: imagenet (default), none or a safetensors file")
     .option('--steps <n>', 'the length of the run', wholeNumber(1))
     .addOption(epochs.argParser(wholeNumber(1)).conflicts('steps'))
-    .option('--batch-size <n>', 'crops in each step', wholeNumber(1))
+    .option('--batch-size <n>', 'crops in each step, over all ranks and passes', wholeNumber(1))
+    .option('--accumulate <n>', 'take each batch in n passes, to need less memory', wholeNumber(1))
+    .option('--freeze-batch-norm', "keep batch norm's statistics, as for passes of few crops")
     .option('--crop <n>', 'the side of each crop, in pixels', wholeNumber(32))
     .option('--seed <n>', 'of the initial weights and the batches', wholeNumber(0))
     .option('--checkpoint-every <n>', 'steps between checkpoints', wholeNumber(1))
     .option('--config <file>', 'a JSON file of settings; flags override it')
-    .option('--resume', 'continue the run in --out with its own settings')
+    .option(
+      '--resume',
+      'continue the run in --out with its own settings, or start it if there is none',
+    )
     .addOption(backendOption())
     .action(runTraining);
 }

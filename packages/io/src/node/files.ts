@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '@oodseg/core';
@@ -7,6 +7,7 @@ import { checkByteLimit, MAX_FILE_BYTES } from '../limits.js';
 
 const NO_PERMISSION = 'permission is denied; check its owner and mode';
 const FILE_IN_PATH = 'a file stands where a folder should be; check the path';
+const OVER_QUOTA = 'the disk quota is used up; free some space';
 const FAULTS: Record<string, string> = {
   ENOENT: 'it does not exist; check the path',
   EISDIR: 'it is a folder; name a file',
@@ -17,6 +18,10 @@ const FAULTS: Record<string, string> = {
   ELOOP: 'its symbolic links form a loop; repair them',
   ENAMETOOLONG: 'the name is too long; shorten it',
   ENOSPC: 'the disk is full; free some space',
+  EDQUOT: OVER_QUOTA,
+  // The name of EDQUOT on Linux, in the versions of Node that do not know it.
+  'Unknown system error -122': OVER_QUOTA,
+  EFBIG: 'the file is larger than the disk or ulimit allows; choose another place',
   EROFS: 'the disk is read-only; choose another place',
 };
 
@@ -77,16 +82,26 @@ export function plainBytes(buffer: Buffer): Uint8Array {
   return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
 }
 
+/** Options of {@link writeFileAtomic}. */
+export interface AtomicWriteOptions {
+  /** Wait for the disk first, so that not even a power cut leaves the file incomplete. */
+  readonly flush?: boolean;
+  /** Where a file that it replaces is moved to, once the new one is complete. */
+  readonly backup?: string;
+}
+
 /** Writes a file that appears whole or not at all, and creates its folder if need be. */
 export function writeFileAtomic(
   path: string,
   contents: Uint8Array | string | AsyncIterable<Uint8Array>,
+  { flush = false, backup }: AtomicWriteOptions = {},
 ): Promise<void> {
   return withFile('write', path, async () => {
     await mkdir(dirname(path), { recursive: true });
     const draft = join(dirname(path), `.${randomUUID()}.tmp`);
     try {
-      await writeFile(draft, contents);
+      await writeFile(draft, contents, { flush });
+      if (backup && existsSync(path)) await rename(path, backup);
       await rename(draft, path);
     } catch (error) {
       await rm(draft, { force: true });

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { gatherRows, ofOwnClass } from '@oodseg/ops';
 import { checkNumber } from '../checks.js';
-import { divideUnlessZero, weightedMean } from '../means.js';
+import { batchMean, weightedMean } from '../means.js';
 import { softmaxCrossEntropy } from '../softmax-cross-entropy.js';
 import type { SampledTargets } from './box-targets.js';
 
@@ -30,7 +30,7 @@ function deltaLoss(deltas: tf.Tensor, targets: SampledTargets, beta: number): tf
   const near = tf.minimum(errors, beta);
   const losses = tf.add(tf.mul(tf.square(near), beta && 0.5 / beta), tf.sub(errors, near));
   const total = tf.sum<tf.Scalar>(tf.mul(tf.sum(losses, 2), targets.positive));
-  return divideUnlessZero(total, tf.sum(targets.weights));
+  return batchMean(total, tf.sum(targets.weights));
 }
 
 /** The index of each positive's class among K, and 0 for the others. */

@@ -31,9 +31,9 @@ async function replacePair(files: ModelFiles, dir: string): Promise<void> {
   const [specDraft, weightsDraft] = [SPEC_FILE, WEIGHTS_FILE].map((file) =>
     join(dir, `.${file}.${randomUUID()}`),
   );
-  await writeFileAtomic(weightsDraft, files.weights);
+  await writeFileAtomic(weightsDraft, files.weights, { flush: true });
   try {
-    await writeFileAtomic(specDraft, text);
+    await writeFileAtomic(specDraft, text, { flush: true });
     // Two renames are not one atomic step, so a different spec must go before the weights change.
     const previous = await readFile(specPath, 'utf8').catch(() => undefined);
     if (previous !== text) await rm(specPath, { force: true });

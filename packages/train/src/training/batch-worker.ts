@@ -3,7 +3,8 @@ import { isInputError, type Size } from '@oodseg/core';
 import type { Negative, Sample, Source } from '@oodseg/core';
 import { cachedSource, mixedBatch, type Batch, type BatchOptions } from '@oodseg/data-pasting';
 import { openDataset, type Dataset, type DatasetSpec } from '@oodseg/datasets';
-import { isGenerated, openSources, type SourceSpec } from './sources.js';
+import type { Part } from './parts.js';
+import { isGenerated, openInliers, openNegativeSource, type SourceSpec } from './sources.js';
 import { targetMaker, type TargetSpec } from './targets.js';
 
 /** What all the tasks of one pool have in common. */
@@ -34,7 +35,8 @@ const INLIER_CACHE_SHARE = 0.6;
 let opened: Promise<Opened> | undefined;
 
 async function open({ sources, validation, cacheBytes }: BatchJob): Promise<Opened> {
-  const { inliers, negatives } = await openSources(sources);
+  const { inliers } = await openInliers(sources);
+  const negatives = await openNegativeSource(sources);
   // Generated pictures are cheap to draw and seldom come up twice.
   const inlierBytes = isGenerated(sources) ? 0 : cacheBytes * (negatives ? INLIER_CACHE_SHARE : 1);
   const negativeBytes = sources.negatives ? cacheBytes - inlierBytes : 0;
@@ -57,13 +59,13 @@ async function reply<Value>(
   }
 }
 
-/** The batch of a step, counted from 1. */
-export function makeBatch({ job, step }: { job: BatchJob; step: number }): Promise<Reply<Batch>> {
+/** A part of the batch of a step, counted from 1. */
+export function makePart(task: { job: BatchJob; step: number; part: Part }): Promise<Reply<Batch>> {
+  const { job, step, part } = task;
   const { seed, batchSize, crop, options } = job;
   const targets = targetMaker(job.targets);
-  return reply(job, ({ inliers, negatives }) =>
-    mixedBatch({ ...options, inliers, negatives, seed, step: step - 1, batchSize, crop, targets }),
-  );
+  const request = { ...options, seed, step: step - 1, batchSize, part, crop, targets };
+  return reply(job, ({ inliers, negatives }) => mixedBatch({ ...request, inliers, negatives }));
 }
 
 /** Decodes one image, to learn whether it can be. */

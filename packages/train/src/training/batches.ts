@@ -5,11 +5,12 @@ import type { BatchJob, Reply, Role } from './batch-worker.js';
 import { defaultWorkers } from './defaults.js';
 import type { Plan } from './plan.js';
 import { isGenerated } from './sources.js';
+import { createWorkerPool } from './worker-pool.js';
 
 /** Makes a run's batches in worker threads, ahead of their use. */
 export interface BatchLoader {
-  /** The batch of `step`, counted from 1. It depends on the settings and the step alone. */
-  batch(step: number): Promise<Batch>;
+  /** This rank's parts of the batch of `step`, counted from 1. The settings and the step decide it. */
+  parts(step: number): Promise<Batch[]>;
   /** Decodes the run's files for a few seconds, so that a bad one stops it now and not later. */
   checkFiles(): Promise<void>;
   close(): Promise<void>;
@@ -32,7 +33,10 @@ function* filesOf({ config, sourceSpec, sources, validation }: Plan): Generator<
 }
 
 /** Starts the workers of a run. */
-export async function createBatchLoader(plan: Plan): Promise<BatchLoader> {
+export async function createBatchLoader(
+  plan: Plan,
+  note: (text: string) => void,
+): Promise<BatchLoader> {
   const {
     seed,
     batchSize,
@@ -50,38 +54,34 @@ export async function createBatchLoader(plan: Plan): Promise<BatchLoader> {
     cacheBytes: cacheMegabytes * 2 ** 20,
     ...{ seed, batchSize, crop, options },
   };
-  const { Tinypool } = await import('tinypool');
-  const pool = new Tinypool({
-    filename: createRequire(import.meta.url).resolve('@oodseg/train/batch-worker'),
-    minThreads: workers,
-    maxThreads: workers,
-    // Flags meant for the main script, such as --input-type, would stop a worker from starting.
-    execArgv: [],
-  });
-  const queued = new Map<number, Promise<Batch>>();
+  const entry = createRequire(import.meta.url).resolve('@oodseg/train/batch-worker');
+  const pool = await createWorkerPool(entry, workers, note);
+  const queued = new Map<number, Promise<Batch>[]>();
 
   async function call<Value>(name: string, task: object): Promise<Value> {
-    const reply = (await pool.run({ job, ...task }, { name })) as Reply<Value>;
+    const reply = await pool.run<Reply<Value>>(name, { job, ...task });
     if ('inputError' in reply) throw new InputError(reply.inputError);
     return reply.value;
   }
 
-  function request(step: number): Promise<Batch> {
-    const batch =
-      queued.get(step) ?? call<Batch>('makeBatch', { step: ((step - 1) % distinctBatches) + 1 });
-    // Its failure is raised when its turn comes, or never if the run stops first.
-    batch.catch(() => undefined);
-    queued.set(step, batch);
-    return batch;
+  function request(step: number): Promise<Batch>[] {
+    const task = { step: ((step - 1) % distinctBatches) + 1 };
+    const parts =
+      queued.get(step) ?? plan.parts.map((part) => call<Batch>('makePart', { ...task, part }));
+    // A failure is raised when its turn comes, or never if the run stops first.
+    for (const part of parts) part.catch(() => undefined);
+    queued.set(step, parts);
+    return parts;
   }
 
   return {
-    batch(step) {
-      const batch = request(step);
-      const last = Math.min(step + TASKS_PER_WORKER * workers, steps);
+    async parts(step) {
+      const parts = request(step);
+      const last = Math.min(step + Math.ceil((TASKS_PER_WORKER * workers) / parts.length), steps);
       for (let ahead = step + 1; ahead <= last; ahead++) void request(ahead);
+      const made = await Promise.all(parts);
       queued.delete(step);
-      return batch;
+      return made;
     },
     async checkFiles() {
       const deadline = performance.now() + CHECK_MILLISECONDS;
@@ -95,8 +95,8 @@ export async function createBatchLoader(plan: Plan): Promise<BatchLoader> {
       await Promise.all(Array.from({ length: TASKS_PER_WORKER * workers }, lane));
     },
     async close() {
-      await Promise.allSettled(queued.values());
-      await pool.destroy();
+      await Promise.allSettled([...queued.values()].flat());
+      await pool.close();
     },
   };
 }

@@ -1,42 +1,21 @@
+// Between the variables of a run and a checkpoint.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type * as tf from '@tensorflow/tfjs-core';
 import { allFinite, InputError, isInputError } from '@oodseg/core';
-import { checkSchema, encodeSafetensors, readSafetensors, writeFileAtomic } from '@oodseg/io';
-import type { NamedArrays } from '@oodseg/io';
+import { readSafetensors } from '@oodseg/io';
 import { assignVariables, readVariables, saveModel, type Model } from '@oodseg/models';
 import { SPEC_FILE, WEIGHTS_FILE } from '@oodseg/models';
-import { z } from 'zod';
-import type { Adam } from './adam.js';
-import { diverged } from './divergence.js';
+import type { Checkpoint } from './checkpoint-format.js';
+import { Divergence } from './divergence.js';
 import { RUN_FILES } from './run-folder.js';
-
-/** The version of the checkpoints that are written, and the newest that is read. */
-export const CHECKPOINT_VERSION = 1;
+import type { TrainingStep } from './step.js';
 
 /** All that changes as a run goes on. Batches and rates follow from the step. */
-export interface TrainingState {
+export interface TrainingState extends Pick<TrainingStep, 'optimizer' | 'objectiveState'> {
   readonly model: Model;
-  readonly optimizer: Adam;
-  readonly objectiveState: ReadonlyMap<string, tf.Variable>;
 }
-
-/** A checkpoint as read from its file. */
-export interface Checkpoint {
-  readonly path: string;
-  /** The number of updates that it contains. */
-  readonly step: number;
-  /** The weights that started from pretrained values. */
-  readonly pretrained: ReadonlySet<string>;
-  readonly classNames: readonly string[];
-  readonly tensors: NamedArrays;
-}
-
-const whole = z.string().regex(/^\d+$/).transform(Number);
-const lines = z.string().transform((text) => text.split('\n'));
-const versionSchema = z.object({ formatVersion: whole });
-const metadataSchema = z.object({ step: whole, pretrained: lines, classNames: lines });
 
 function variablesOf({
   model,
@@ -55,51 +34,28 @@ function variablesOf({
   ]);
 }
 
-/** Replaces the checkpoint, and then the model, of the run in `out`; never by broken numbers. */
-export async function saveCheckpoint(
+/** The checkpoint of the run in `out` after `step`; never one of broken numbers. */
+export async function takeCheckpoint(
   out: string,
   state: TrainingState,
   step: number,
-): Promise<void> {
+): Promise<Checkpoint> {
   const { model } = state;
   const tensors = await readVariables(variablesOf(state));
   for (const { data } of tensors.values()) {
-    if (!allFinite(data)) throw diverged(out, `its weights are not finite at step ${step}`);
+    if (!allFinite(data)) throw new Divergence(out, `its weights are not finite at step ${step}`);
   }
-  const metadata = {
-    formatVersion: String(CHECKPOINT_VERSION),
-    step: String(step),
-    pretrained: [...model.variables().keys()].filter((name) => model.isPretrained(name)).join('\n'),
-    classNames: model.spec.classes.map(({ name }) => name).join('\n'),
-  };
-  await writeFileAtomic(join(out, RUN_FILES.checkpoint), encodeSafetensors(tensors, metadata));
-  await saveModel(model, out);
+  const pretrained = [...model.variables().keys()].filter((name) => model.isPretrained(name));
+  return { step, pretrained, classNames: model.spec.classes.map(({ name }) => name), tensors };
 }
 
-/** The checkpoint of the run in `out`, unless it ended before its first. */
-export async function readCheckpoint(out: string): Promise<Checkpoint | undefined> {
+/** Gives the model and the optimiser the values of the checkpoint of the run in `out`. */
+export function restoreCheckpoint(
+  out: string,
+  state: TrainingState,
+  { classNames, tensors }: Checkpoint,
+): void {
   const path = join(out, RUN_FILES.checkpoint);
-  if (!existsSync(path)) {
-    // A model is written only after its checkpoint, so that one was removed.
-    if (!existsSync(join(out, WEIGHTS_FILE))) return undefined;
-    throw new InputError(
-      `${path} is missing, and starting over would replace the model beside it: restore the file, or train on with --from ${out} and another --out.`,
-    );
-  }
-  const { tensors, metadata } = await readSafetensors(path);
-  const { formatVersion } = checkSchema(metadata, versionSchema, path);
-  if (formatVersion > CHECKPOINT_VERSION) {
-    throw new InputError(
-      `${path} has format version ${formatVersion}, and this release reads up to ${CHECKPOINT_VERSION}: upgrade @oodseg/train.`,
-    );
-  }
-  const { step, pretrained, classNames } = checkSchema(metadata, metadataSchema, path);
-  return { path, step, pretrained: new Set(pretrained), classNames, tensors };
-}
-
-/** Gives the model and the optimiser the checkpoint's values. */
-export function restoreCheckpoint(state: TrainingState, checkpoint: Checkpoint): void {
-  const { path, classNames, tensors } = checkpoint;
   if (state.model.spec.classes.map(({ name }) => name).join('\n') !== classNames.join('\n')) {
     throw new InputError(
       `${path} was trained on other classes (${classNames.join(', ')}): restore the dataset's class list, or start a new run.`,

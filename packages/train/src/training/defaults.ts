@@ -1,6 +1,6 @@
-import { availableParallelism } from 'node:os';
 import type { Size } from '@oodseg/core';
 import type { BatchOptions } from '@oodseg/data-pasting';
+import { usableCores } from '../ranks/hardware.js';
 import type { AdamOptions } from './adam.js';
 import type { Settings } from './settings.js';
 
@@ -9,10 +9,12 @@ export const DEFAULTS = {
   recipe: 'two-head',
   steps: 2000,
   batchSize: 8,
+  accumulate: 1,
   seed: 0,
   learningRate: 1e-3,
   schedule: 'cosine' as NonNullable<Settings['schedule']>,
   batchNormMomentum: 0.1,
+  freezeBatchNorm: false,
   pretrainedRateScale: 1 / 4,
   adam: {
     beta1: 0.9,
@@ -56,5 +58,5 @@ export function defaultDistinctBatches(steps: number): number {
 
 /** One on a small machine, whose cores the model needs; half of a large one, to feed a GPU. */
 export function defaultWorkers(): number {
-  return Math.min(Math.ceil(availableParallelism() / 2), 12);
+  return Math.min(Math.ceil(usableCores() / 2), 12);
 }

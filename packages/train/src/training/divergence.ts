@@ -1,27 +1,24 @@
 // Telling a run with a bad batch now and then from one that is lost.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { InputError } from '@oodseg/core';
-import { RUN_FILES, type LogRecord } from './run-folder.js';
+import type { LogRecord } from './log.js';
 
 /** A run stops when half of this many steps in a row are bad. */
 const WINDOW = 20;
 /** A finite loss is bad at this multiple of the first, or of 1 if that is more. */
 const EXPLODED = 1e4;
 
-/** The error of a run that cannot go on. `how` ends a sentence. */
-export function diverged(out: string, how: string): InputError {
-  const kept = existsSync(join(out, RUN_FILES.checkpoint)) ? ' Its last checkpoint is intact.' : '';
-  return new InputError(
-    `${out} diverged: ${how}. Start a new run with a lower learningRate in --config.${kept}`,
-  );
+/** The error of a run that resuming would not mend. */
+export class Divergence extends InputError {
+  constructor(out: string, how: string) {
+    super(`${out} diverged: ${how}. Start a new run with a lower learningRate in --config.`);
+  }
 }
 
 /** Judges the steps of a run in their order. */
 export interface DivergenceWatch {
   /** Whether the step was skipped, or its loss has exploded. */
   isBad(record: LogRecord): boolean;
-  /** Throws if too many of the steps up to this one are bad. */
+  /** Notes a skipped step, and throws if too many of the steps up to this one are bad. */
   check(record: LogRecord): void;
 }
 
@@ -30,6 +27,7 @@ export function watchDivergence(
   out: string,
   steps: number,
   earlier: readonly LogRecord[],
+  note: (text: string) => void,
 ): DivergenceWatch {
   let firstLoss = earlier.find(({ skipped }) => !skipped)?.loss;
   let recent = earlier.slice(-WINDOW);
@@ -39,13 +37,20 @@ export function watchDivergence(
     isBad,
     check(record) {
       if (!record.skipped) firstLoss ??= record.loss;
+      // One note for a stretch of them. The log has each.
+      if (record.skipped && !recent.some(({ skipped }) => skipped)) {
+        note(`Step ${record.step} was skipped, since its loss or gradients were not finite.`);
+      }
       recent = [...recent, record].slice(-WINDOW);
       const bad = recent.filter(isBad);
       if (2 * bad.length < Math.min(WINDOW, steps)) return;
       const fault = bad.every(({ skipped }) => skipped)
         ? 'its loss or gradients were not finite'
         : `its loss was over ${EXPLODED} times the first`;
-      throw diverged(out, `${fault} in ${bad.length} steps from ${bad[0].step} to ${record.step}`);
+      throw new Divergence(
+        out,
+        `${fault} in ${bad.length} steps from ${bad[0].step} to ${record.step}`,
+      );
     },
   };
 }

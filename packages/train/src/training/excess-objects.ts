@@ -8,18 +8,21 @@ export function notingExcessObjects(
   let isNoted = false;
   return {
     ...loader,
-    async batch(step) {
-      const batch = await loader.batch(step);
-      const { excessObjects, boxes } = batch.targets ?? {};
-      const excess = excessObjects ? Math.max(...excessObjects.data) : 0;
+    async parts(step) {
+      const parts = await loader.parts(step);
+      const excess = Math.max(
+        0,
+        ...parts.flatMap(({ targets }) => [...(targets?.excessObjects?.data ?? [])]),
+      );
       if (excess > 0 && !isNoted) {
         isNoted = true;
+        const { boxes } = parts[0].targets ?? {};
         const [, room] = boxes.shape;
         note(
           `A crop has ${room + excess} objects, and maxInstances is ${room}. In such crops the smallest count as a crowd, neither objects nor background: raise maxInstances to learn from them too.`,
         );
       }
-      return batch;
+      return parts;
     },
   };
 }

@@ -73,21 +73,25 @@ async function download(packed: PackedTensors): Promise<PackedMaps> {
 /**
  * A cache in `dir`. A file is named after its pixels and the backbone's weights, so runs can share
  * the folder and nothing in it goes stale. One that is missing or cut short is made again.
+ * Without `dir` nothing is kept, and the maps are the same.
  */
-export async function openFeatureCache(model: Model, dir: string): Promise<FeatureCache> {
+export async function openFeatureCache(model: Model, dir?: string): Promise<FeatureCache> {
   const { mean, std } = model.spec.preprocessing;
   const backbone = [await backboneFingerprint(model), mean, std];
   const compute = jit((images: tf.Tensor4D) => model.backboneMaps(images).map(pack));
   return {
     async mapsOf({ images, count, size }) {
       const shape: tf.Tensor4D['shape'] = [count, size.height, size.width, 3];
+      const make = (): Promise<PackedMaps> =>
+        download(tf.tidy(() => compute(bytesTensor<tf.Rank.R4>(images, shape))));
+      if (dir === undefined) return make();
       const hash = createHash('sha256').update(JSON.stringify([backbone, shape]));
       const path = join(dir, `${hash.update(images).digest('hex')}.features`);
       const stored = await readFile(path)
         .then((bytes) => deserialize(bytes) as PackedMaps)
         .catch(() => undefined);
       if (stored) return stored;
-      const maps = await download(tf.tidy(() => compute(bytesTensor<tf.Rank.R4>(images, shape))));
+      const maps = await make();
       await writeFileAtomic(path, serialize(maps));
       return maps;
     },

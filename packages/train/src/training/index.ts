@@ -1,8 +1,11 @@
 export { Adam, type AdamOptions, type Parameter } from './adam.js';
-export { CHECKPOINT_VERSION } from './checkpoint.js';
+export { CHECKPOINT_VERSION } from './checkpoint-format.js';
+export type { TrainingConfig } from './config.js';
+export type { TrainingEvent } from './events.js';
+export { readLog, type LogRecord } from './log.js';
 export * from './objectives/index.js';
-export type { TrainingConfig } from './plan.js';
-export { checkWritable, readLog, RUN_FILES, type LogRecord } from './run-folder.js';
+export { checkWritable, RUN_FILES } from './run-folder.js';
+export { lockRun, type RunLock } from './run-lock.js';
 export * from './schedule.js';
 export {
   overrideSettings,

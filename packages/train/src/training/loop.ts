@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { InputError, isInputError } from '@oodseg/core';
-import type { Batch } from '@oodseg/data-pasting';
-import type { BatchLoader } from './batches.js';
+import type { Ranks } from '../ranks/index.js';
+import type { TrainingConfig } from './config.js';
 import type { DivergenceWatch } from './divergence.js';
-import type { TrainingConfig } from './plan.js';
-import type { LogRecord } from './run-folder.js';
+import type { LogRecord } from './log.js';
 import { learningRateAt, type Schedule } from './schedule.js';
+import type { TrainingBatch } from './step-inputs.js';
 import type { TrainingStep } from './step.js';
 
 /** What the loop runs, and where its results go. */
@@ -13,36 +13,55 @@ export interface Loop {
   readonly config: TrainingConfig;
   readonly schedule: Schedule;
   readonly stepsPerEpoch: number;
-  readonly loader: Pick<BatchLoader, 'batch'>;
   readonly trainingStep: TrainingStep;
   readonly watch: DivergenceWatch;
+  readonly ranks: Ranks;
   readonly signal?: AbortSignal;
   readonly validate?: () => Promise<LogRecord['validation']>;
+  /** This rank's parts of the batch of `step`. */
+  parts(step: number): Promise<TrainingBatch[]>;
   log(record: LogRecord): Promise<void>;
   save(step: number): Promise<void>;
 }
 
+/** Whether the signal of any rank has come. All ranks ask at the same point, and agree. */
+export async function isStopped({
+  ranks,
+  signal,
+}: Pick<Loop, 'ranks' | 'signal'>): Promise<boolean> {
+  return (await ranks.gather(signal?.aborted)).includes(true);
+}
+
+/** The value of `reading`, unless bad input stopped it on any rank. */
+async function readOnAll<Value>(ranks: Ranks, reading: Promise<Value>): Promise<Value> {
+  const own = await reading.then(
+    () => undefined,
+    (error: unknown) => {
+      if (!isInputError(error)) throw error;
+      return error.message;
+    },
+  );
+  const fault = (await ranks.gather(own)).find((message) => message !== undefined);
+  if (fault !== own) throw new InputError(String(fault));
+  return reading;
+}
+
 /** Runs the steps after `start` until the end or the signal, and returns the last, which is saved. */
 export async function runSteps(loop: Loop, start: number): Promise<number> {
-  const { config, loader, trainingStep, watch, signal } = loop;
+  const { config, trainingStep, watch, ranks } = loop;
   /** The step that the device is working on. Its loss is read once the next is queued. */
   let running: Promise<LogRecord> | undefined;
 
-  function queue(step: number, batch: Batch): Promise<LogRecord> {
+  async function take(step: number, parts: TrainingBatch[]): Promise<LogRecord> {
     const learningRate = learningRateAt(step, loop.schedule);
     const done = { progress: (step - 1) / config.steps, epoch: (step - 1) / loop.stepsPerEpoch };
-    const record = trainingStep
-      .run(batch, { step, learningRate, ...done })
-      .then(({ loss, terms, skipped }) => ({
-        step,
-        loss,
-        terms,
-        learningRate,
-        ...(skipped && { skipped }),
-      }));
-    // Its failure is raised when it is read.
-    record.catch(() => undefined);
-    return record;
+    const { loss, terms, skipped } = await trainingStep.run(parts, { step, learningRate, ...done });
+    return { step, loss, terms, learningRate, ...(skipped && { skipped }) };
+  }
+
+  async function log(record: LogRecord): Promise<void> {
+    await loop.log(record);
+    watch.check(record);
   }
 
   /** A bad file is no fault of the weights, so the steps up to `done` are kept. */
@@ -51,31 +70,37 @@ export async function runSteps(loop: Loop, start: number): Promise<number> {
       return await reading;
     } catch (error) {
       if (done === start || !isInputError(error)) throw error;
-      if (running) await loop.log(await running);
+      if (running) await log(await running);
       await loop.save(done);
-      throw new InputError(`${error.message} Step ${done} is saved: then add --resume.`);
+      throw error;
     }
   }
 
   try {
     for (let step = start + 1; step <= config.steps; step++) {
       const previous = running;
-      running = queue(step, await readOrSave(loader.batch(step), step - 1));
-      if (previous) await loop.log(await previous);
+      running = take(step, await readOrSave(readOnAll(ranks, loop.parts(step)), step - 1));
+      // Its failure is raised when it is read.
+      running.catch(() => undefined);
+      if (previous) await log(await previous);
+      // Ranks exchange things in one order, so nothing else may start before the step's are done.
+      if (ranks.size > 1) await running;
       // Lets signals in on backends that never leave this thread.
       await setImmediate();
 
       const isDue = (every: number): boolean => every > 0 && step % every === 0;
       const validate = isDue(config.validateEvery) ? loop.validate : undefined;
-      const stops = step === config.steps || signal?.aborted;
+      const stops = step === config.steps || (await isStopped(loop));
       // From its first checkpoint on, a fine-tuning run no longer needs the model that it started from.
       const leavesSource = step === 1 && config.from !== undefined;
       const saves = stops || leavesSource || isDue(config.checkpointEvery);
       if (!validate && !saves) continue;
       const record = await running;
-      const validation = validate && (await readOrSave(validate(), step));
+      // A rank that fails within an evaluation cannot tell the others, which saving would need.
+      const validation =
+        validate && (await (ranks.size > 1 ? validate() : readOrSave(validate(), step)));
       running = undefined;
-      await loop.log({ ...record, ...(validation && { validation }) });
+      await log({ ...record, ...(validation && { validation }) });
       // The weights that made a step bad must not replace a checkpoint, unless the run ends here.
       if (stops || (saves && !watch.isBad(record))) await loop.save(step);
       if (stops) return step;

@@ -1,17 +1,17 @@
 import { formatSize, InputError } from '@oodseg/core';
+import type { TrainingConfig } from './config.js';
 import type { Objective } from './objectives/index.js';
-import type { TrainingConfig } from './plan.js';
 import type { Settings } from './settings.js';
 import type { Sources } from './sources.js';
 
 /** 256 crops of 512². */
 const MAX_BATCH_PIXELS = 2 ** 26;
 
-/** Refuses a batch past the limit. */
-export function checkBatchSize({ batchSize, crop }: TrainingConfig): void {
-  if (batchSize * crop.width * crop.height <= MAX_BATCH_PIXELS) return;
+/** Refuses a batch that gives each of `rankCount` processes more than the limit. */
+export function checkBatchSize({ batchSize, crop }: TrainingConfig, rankCount: number): void {
+  if (Math.ceil(batchSize / rankCount) * crop.width * crop.height <= MAX_BATCH_PIXELS) return;
   throw new InputError(
-    `${batchSize} crops of ${formatSize(crop)} are over the limit of ${MAX_BATCH_PIXELS} pixels in a batch: lower --batch-size or --crop.`,
+    `${batchSize} crops of ${formatSize(crop)} are over the limit of ${MAX_BATCH_PIXELS} pixels for each process: lower --batch-size or --crop.`,
   );
 }
 

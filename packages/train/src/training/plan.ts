@@ -1,49 +1,26 @@
 import { BACKBONES } from '@oodseg/backbones';
-import { InputError, isInputError, scaleFactor, thingLabels, type Size } from '@oodseg/core';
-import {
-  groundLabelsOf,
-  PASTING_PRESETS,
-  resolveBatchOptions,
-  type BatchOptions,
-} from '@oodseg/data-pasting';
+import { InputError, isInputError, scaleFactor, thingLabels } from '@oodseg/core';
+import { groundLabelsOf, PASTING_PRESETS, resolveBatchOptions } from '@oodseg/data-pasting';
 import { openDataset, parseDatasetSpec, type DatasetSpec } from '@oodseg/datasets';
 import { modelSpec, type ModelSpec } from '@oodseg/models';
-import type { AdamOptions } from './adam.js';
+import { ALONE, type Ranks } from '../ranks/index.js';
 import { withDefaults } from './architecture-defaults.js';
+import type { TrainingConfig } from './config.js';
 import { defaultCrop, defaultDistinctBatches, DEFAULTS, defaultWarmupSteps } from './defaults.js';
 import { objectiveOf, type Objective } from './objectives/index.js';
+import { partsOf, type Part } from './parts.js';
 import { checkBatchSize, checkObjective, idleSettings } from './plan-checks.js';
 import type { Schedule } from './schedule.js';
 import type { Settings } from './settings.js';
-import { isGenerated, openSources, type Sources, type SourceSpec } from './sources.js';
+import {
+  isGenerated,
+  openInliers,
+  openNegativeSource,
+  type Sources,
+  type SourceSpec,
+} from './sources.js';
 import { chooseTasks, weighClasses } from './survey.js';
 import type { TargetSpec } from './targets.js';
-
-/** The settings that stay open: the backend and the machine decide, or the run needs none. */
-type OpenSetting =
-  | 'negatives'
-  | 'negativeOptions'
-  | 'from'
-  | 'epochs'
-  | 'pasting'
-  | 'precision'
-  | 'workers'
-  | 'ladder'
-  | 'width'
-  | 'tasks'
-  | 'detector'
-  | 'maxInstances'
-  | 'distinctBatches'
-  | 'featureCache';
-
-/** A run's settings with every default filled in. It is itself a valid config file. */
-export interface TrainingConfig
-  extends Required<Omit<Settings, OpenSetting>>, Pick<Settings, OpenSetting> {
-  data: string[];
-  crop: Size;
-  batch: BatchOptions;
-  adam: AdamOptions;
-}
 
 /** All that is known of a run before a model exists. */
 export interface Plan {
@@ -51,6 +28,8 @@ export interface Plan {
   readonly spec: ModelSpec;
   readonly schedule: Schedule;
   readonly stepsPerEpoch: number;
+  /** This rank's, of each batch. */
+  readonly parts: readonly Part[];
   readonly objective: Objective;
   readonly classWeights?: readonly number[];
   readonly targets: TargetSpec;
@@ -91,17 +70,16 @@ function targetsOf({ architecture, tasks, classes }: ModelSpec, maxInstances?: n
 }
 
 /** Lists the data, fills in the defaults that suit it, and refuses what cannot work. */
-export async function planRun(given: Settings): Promise<Plan> {
+export async function planRun(given: Settings, ranks: Ranks = ALONE): Promise<Plan> {
   if (!given.data) throw new InputError('There is nothing to train on: give --data LAYOUT:DIR.');
   const names = [given.data].flat();
   const data = names.map((name) => parseDatasetSpec(name));
   const generated = isGenerated({ data });
   const settings = { ...withDefaults(given, generated), data: names };
-  const { recipe, recipeOptions, negatives, negativeOptions, epochs } = settings;
-  const { needsNegatives } = objectiveOf({ recipe, recipeOptions, architecture: 'ladder' });
-  const reading = { data, needsNegatives, negatives, negativeOptions };
-  const sources = await openSources(reading);
-  const [{ classes, split }] = sources.datasets;
+  const { negatives, negativeOptions, epochs } = settings;
+  const parts = partsOf(settings, ranks);
+  const labelled = await openInliers({ data });
+  const [{ classes, split }] = labelled.datasets;
 
   const batch = resolveBatchOptions({
     ...settings.batch,
@@ -112,7 +90,7 @@ export async function planRun(given: Settings): Promise<Plan> {
   const spec = modelSpec({
     ...settings,
     classes,
-    tasks: await chooseTasks(settings, sources),
+    tasks: await chooseTasks(settings, labelled),
     preprocessing: {
       ...settings.normalization,
       scale: batch.scale,
@@ -120,6 +98,8 @@ export async function planRun(given: Settings): Promise<Plan> {
     },
   });
   const objective = objectiveOf(spec, settings.lossWeights);
+  const reading = { data, needsNegatives: objective.needsNegatives, negatives, negativeOptions };
+  const sources = { ...labelled, negatives: await openNegativeSource(reading) };
   checkObjective(settings, objective, sources, generated);
   const { image } = await sources.inliers.load(0);
   const crop = settings.crop ?? defaultCrop(image, scaleFactor(image, batch));
@@ -148,7 +128,7 @@ export async function planRun(given: Settings): Promise<Plan> {
       Object.entries(objective.terms).map(([name, { weight }]) => [name, weight]),
     ),
   };
-  checkBatchSize(config);
+  checkBatchSize(config, ranks.size);
   const schedule: Schedule = {
     ...{ learningRate: config.learningRate, warmupSteps: config.warmupSteps, steps },
     decay: config.schedule === 'poly' ? 'poly' : 'cosine',
@@ -156,13 +136,13 @@ export async function planRun(given: Settings): Promise<Plan> {
   };
 
   const targets = targetsOf(spec, settings.maxInstances);
-  const parts = { instances: Boolean(targets.instances) || targets.depth, depth: targets.depth };
+  const truth = { instances: Boolean(targets.instances) || targets.depth, depth: targets.depth };
   const { validation, notes } = await findValidation(data[0], split);
   const datasetNotes = sources.datasets.flatMap((dataset) => dataset.notes);
   return {
-    ...{ config, spec, schedule, stepsPerEpoch, objective, targets, sources, validation },
+    ...{ config, spec, schedule, stepsPerEpoch, objective, targets, sources, validation, parts },
     classWeights: await weighClasses(config.classWeights, spec, sources),
-    sourceSpec: { ...reading, parts },
+    sourceSpec: { ...reading, parts: truth },
     notes: [...datasetNotes, ...idleSettings(given, config, objective), ...notes],
   };
 }

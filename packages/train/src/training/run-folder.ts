@@ -1,9 +1,9 @@
 import { constants, existsSync } from 'node:fs';
-import { access, appendFile } from 'node:fs/promises';
+import { access, readdir, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '@oodseg/core';
-import { readText, writeFileAtomic } from '@oodseg/io';
+import { writeFileAtomic } from '@oodseg/io';
 import { SPEC_FILE, WEIGHTS_FILE } from '@oodseg/models';
 import { readSettings, RESUMABLE_SETTINGS, type Settings } from './settings.js';
 
@@ -13,31 +13,26 @@ export const RUN_FILES = {
   log: 'log.jsonl',
   checkpoint: 'checkpoint.safetensors',
   report: 'report.html',
+  /** Until the run ends. */
+  previousCheckpoint: 'checkpoint.previous.safetensors',
+  /** While a process works on the run. */
+  lock: '.oodseg.lock',
   /** A folder, until the run ends. */
   features: 'cached-features',
 } as const;
 
-/** One line of `log.jsonl`. */
-export interface LogRecord {
-  /** Counts from 1. */
-  readonly step: number;
-  /** If it is not finite, it is `null` in the file and NaN when read. So are the terms. */
-  readonly loss: number;
-  /** Each term of the loss, unweighted. */
-  readonly terms: Readonly<Record<string, number>>;
-  readonly learningRate: number;
-  /** Only where a loss or gradient was not finite, so that the step changed nothing. */
-  readonly skipped?: true;
-  /** After every `validateEvery` steps. */
-  readonly validation?: { readonly miou: number | null; readonly ap: number | null };
+/** The hidden names under which files are written before they are renamed. */
+const DRAFT = /^\.(.+\.)?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}(\.tmp)?$/;
+
+export function holdsRun(out: string): boolean {
+  return existsSync(join(out, RUN_FILES.settings));
 }
 
 /** Refuses a folder in which a new run would replace anything. */
 export function checkUnused(out: string): void {
-  const { settings, log, checkpoint, report } = RUN_FILES;
-  const taken = [settings, log, checkpoint, report, SPEC_FILE, WEIGHTS_FILE].find((file) =>
-    existsSync(join(out, file)),
-  );
+  const { settings, log, checkpoint, previousCheckpoint, report } = RUN_FILES;
+  const files = [settings, log, checkpoint, previousCheckpoint, report, SPEC_FILE, WEIGHTS_FILE];
+  const taken = files.find((file) => existsSync(join(out, file)));
   if (!taken) return;
   throw new InputError(
     taken === RUN_FILES.settings
@@ -62,7 +57,8 @@ export async function checkWritable(out: string): Promise<void> {
 /** Makes `out` a run. From here on it can be resumed, and is refused to a new one. */
 export async function createRun(out: string, config: Settings): Promise<void> {
   checkUnused(out);
-  await writeFileAtomic(join(out, RUN_FILES.settings), `${JSON.stringify(config, null, 2)}\n`);
+  const text = `${JSON.stringify(config, null, 2)}\n`;
+  await writeFileAtomic(join(out, RUN_FILES.settings), text, { flush: true });
 }
 
 function isGroup(value: unknown): value is Record<string, unknown> {
@@ -82,38 +78,21 @@ function checkAgreement(given: unknown, stored: unknown, path: string[], out: st
 
 /** The settings of the run in `out`. `given` may repeat them, but change only the resumable ones. */
 export async function settingsToResume(out: string, given: Settings): Promise<Settings> {
-  const path = join(out, RUN_FILES.settings);
-  if (!existsSync(path)) {
-    throw new InputError(`${out} holds no run to resume: check --out, or leave out --resume.`);
+  if (!holdsRun(out)) {
+    throw new InputError(
+      `${out} holds no run to resume: check --out, or give --data to start one.`,
+    );
   }
-  const stored = await readSettings(path);
+  const stored = await readSettings(join(out, RUN_FILES.settings));
   checkAgreement(given, stored, [], out);
   const changed = Object.entries(given).filter(([name]) => RESUMABLE_SETTINGS.includes(name));
   return { ...stored, ...Object.fromEntries(changed) };
 }
 
-/** The whole lines of the log. A kill can leave part of one at the end. */
-async function logLines(out: string): Promise<string[]> {
-  const path = join(out, RUN_FILES.log);
-  return existsSync(path)
-    ? (await readText(path)).split(/(?<=\n)/).filter((line) => line.endsWith('\n'))
-    : [];
-}
-
-/** The log of the run in `out`. */
-export async function readLog(out: string): Promise<LogRecord[]> {
-  return (await logLines(out)).map((line) => {
-    const record = JSON.parse(line) as LogRecord;
-    const terms = Object.entries(record.terms).map(([name, value]) => [name, value ?? NaN]);
-    return { ...record, loss: record.loss ?? NaN, terms: Object.fromEntries(terms) };
-  });
-}
-
-/** Drops the lines of steps after `step`, which are about to be run again. */
-export async function trimLog(out: string, step: number): Promise<void> {
-  await writeFileAtomic(join(out, RUN_FILES.log), (await logLines(out)).slice(0, step).join(''));
-}
-
-export function appendToLog(out: string, record: LogRecord): Promise<void> {
-  return appendFile(join(out, RUN_FILES.log), `${JSON.stringify(record)}\n`);
+/** Removes the files that a killed process was writing. */
+export async function removeDrafts(out: string): Promise<void> {
+  for (const folder of [out, join(out, RUN_FILES.features)].filter(existsSync)) {
+    const drafts = (await readdir(folder)).filter((name) => DRAFT.test(name));
+    await Promise.all(drafts.map((name) => rm(join(folder, name), { force: true })));
+  }
 }

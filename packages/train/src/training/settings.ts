@@ -41,6 +41,7 @@ export const settingsSchema = z
     detector: detectorSchema.partial(),
     maxInstances: count.max(4096),
     freezeBackbone: z.boolean(),
+    freezeBatchNorm: z.boolean(),
     normalization: z.strictObject({
       mean: z.array(z.number()).length(3).readonly(),
       std: z.array(positive).length(3).readonly(),
@@ -49,6 +50,7 @@ export const settingsSchema = z
     steps: count,
     epochs: positive,
     batchSize: count,
+    accumulate: count,
     crop: z.union([cropSide, z.strictObject({ width: cropSide, height: cropSide })]),
     seed: z.int().min(0),
     distinctBatches: count,
@@ -106,8 +108,9 @@ export const settingsSchema = z
 /** What a run may be told. Whatever is left out gets a default that suits the data. */
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** The settings that have no effect on the weights, and so may change when a run resumes. */
+/** The settings that suit a run to its machine, and so may change when it resumes. */
 export const RESUMABLE_SETTINGS: readonly string[] = [
+  'accumulate',
   'checkpointEvery',
   'validateEvery',
   'workers',

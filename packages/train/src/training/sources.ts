@@ -34,8 +34,10 @@ export function isGenerated({ data }: Pick<SourceSpec, 'data'>): boolean {
   return data.every(({ dir }) => dir === undefined);
 }
 
-/** Lists the training images and the negatives. Nothing is decoded yet. */
-export async function openSources(spec: SourceSpec): Promise<Sources> {
+/** Lists the training images. Nothing is decoded yet. */
+export async function openInliers(
+  spec: Pick<SourceSpec, 'data' | 'parts'>,
+): Promise<Omit<Sources, 'negatives'>> {
   const parts = { instances: false, depth: false, ...spec.parts };
   const datasets = await Promise.all(spec.data.map((data) => openDataset(data, 'train', parts)));
   const names = spec.data.map(({ layout, dir }) => (dir ? `${layout}:${dir}` : layout));
@@ -55,10 +57,11 @@ export async function openSources(spec: SourceSpec): Promise<Sources> {
       load: async (index) => relabel[at]((await dataset.loadTruth(index)).labels),
     })),
   );
-  const labelled = { datasets, inliers, labels, labelGroups: groups };
-  if (!spec.needsNegatives) return labelled;
-  const negatives = spec.negatives
-    ? await openNegatives(spec.negatives, spec.negativeOptions)
-    : sceneNegatives();
-  return { ...labelled, negatives };
+  return { datasets, inliers, labels, labelGroups: groups };
+}
+
+/** Lists the negatives, if the run needs any. */
+export async function openNegativeSource(spec: SourceSpec): Promise<Sources['negatives']> {
+  if (!spec.needsNegatives) return undefined;
+  return spec.negatives ? openNegatives(spec.negatives, spec.negativeOptions) : sceneNegatives();
 }

@@ -2,6 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { jit } from '@oodseg/backend';
 import { InputError } from '@oodseg/core';
 import type { Model } from '@oodseg/models';
+import { ALONE, type Ranks } from '../ranks/index.js';
 import { Adam, type AdamOptions, type Parameter } from './adam.js';
 import { DEFAULTS } from './defaults.js';
 import { findingsOf, type Findings, type Learner } from './findings.js';
@@ -12,6 +13,8 @@ import {
   type StepPosition,
   type TrainingBatch,
 } from './step-inputs.js';
+import { isSplitBatch } from './parts.js';
+import { createPartSummer } from './split-step.js';
 import { applyFindings } from './update.js';
 
 /** Options of {@link createTrainingStep}. */
@@ -32,6 +35,8 @@ export interface TrainingStepOptions extends Pick<
   readonly batchNormMomentum?: number;
   /** Of the activations. Default: the backend's choice. */
   readonly precision?: 'float32' | 'bfloat16';
+  /** The processes that hold the other parts of each batch. Default: none. */
+  readonly ranks?: Ranks;
   /** Also return every gradient. It costs time and memory, so it is for checks. */
   readonly returnGradients?: boolean;
 }
@@ -47,16 +52,16 @@ export interface StepResult {
   readonly gradients: Map<string, Float32Array>;
 }
 
-/** Forward pass, gradients and update as one compiled program. */
+/** Forward pass, gradients and update: for a batch that is not split, one compiled program. */
 export interface TrainingStep {
   readonly optimizer: Adam;
   /** What the objective carries from step to step. A checkpoint needs it, like the optimiser's. */
   readonly objectiveState: ReadonlyMap<string, tf.Variable>;
   /**
-   * Queues one update. Queue the next before awaiting this one, and the
-   * device never waits for JavaScript.
+   * Queues one update from a batch, or from this rank's parts of one, as `mixedBatch` makes them
+   * with `part`. Queue the next before awaiting this one, and the device never waits for JavaScript.
    */
-  run(batch: TrainingBatch, at: StepPosition): Promise<StepResult>;
+  run(batch: TrainingBatch | readonly TrainingBatch[], at: StepPosition): Promise<StepResult>;
   /** Frees the program, the optimiser and the objective's state. The model is the caller's. */
   dispose(): void;
 }
@@ -112,7 +117,7 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
   if (tf.getBackend() === 'wasm') {
     throw new InputError('The wasm backend has no gradients of convolutions: train on onnx.');
   }
-  const { seed = 0, precision, returnGradients } = options;
+  const { seed = 0, precision, returnGradients, ranks = ALONE } = options;
   const learner = learnerOf(model, options);
   const optimizer = new Adam(learner.parameters, { ...DEFAULTS.adam, ...options.adam });
 
@@ -131,21 +136,38 @@ export function createTrainingStep(model: Model, options: TrainingStepOptions = 
     { precision },
   );
 
+  const summer = createPartSummer(learner, ranks, { precision });
+  const ofSum = jit((sum: tf.Tensor1D, coefficients: tf.Tensor1D) =>
+    update(summer.unpack(sum), coefficients),
+  );
+  /** Settles when the last update has been queued, which the next step must come after. */
+  let updating: Promise<unknown> | undefined;
+
+  async function queue(batches: readonly TrainingBatch[], at: StepPosition): Promise<StepTensors> {
+    const coefficients = optimizer.coefficients(at.step, at.learningRate);
+    const parts = batches.map((batch) => uploadStep(batch, at, seed));
+    let sum: tf.Tensor1D | undefined;
+    try {
+      if (parts[0].share === 1) return whole(parts[0], coefficients);
+      sum = await summer.sum(parts);
+      return ofSum(sum, coefficients);
+    } finally {
+      tf.dispose([parts, coefficients, sum]);
+    }
+  }
+
   return {
     optimizer,
     objectiveState: new Map(Object.entries(learner.state)),
-    async run(batch, position) {
-      const coefficients = optimizer.coefficients(position.step, position.learningRate);
-      const inputs = uploadStep(batch, position, seed);
-      try {
-        return readResult(whole(inputs, coefficients), learner.objective);
-      } finally {
-        tf.dispose([inputs, coefficients]);
-      }
+    async run(batch, at) {
+      const batches = [batch].flat();
+      const isSplit = isSplitBatch(batches, ranks);
+      const queued = updating ? updating.then(() => queue(batches, at)) : queue(batches, at);
+      if (isSplit || updating) updating = queued.catch(() => undefined);
+      return readResult(await queued, learner.objective);
     },
     dispose() {
-      whole.dispose();
-      optimizer.dispose();
+      for (const owned of [whole, ofSum, summer, optimizer]) owned.dispose();
       tf.dispose(learner.state);
     },
   };

@@ -1,51 +1,34 @@
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { createModel, type Model } from '@oodseg/models';
-import { evaluateModel, type Evaluation } from '../evaluation/index.js';
-import { createBatchLoader, type BatchLoader } from './batches.js';
-import {
-  catchUpModel,
-  readCheckpoint,
-  restoreCheckpoint,
-  saveCheckpoint,
-  type Checkpoint,
-} from './checkpoint.js';
-import { watchDivergence } from './divergence.js';
+import type { Evaluation } from '../evaluation/index.js';
+import { ALONE, type Ranks } from '../ranks/index.js';
+import { createBatchLoader } from './batches.js';
+import type { Checkpoint } from './checkpoint-format.js';
+import type { TrainingConfig } from './config.js';
+import type { TrainingEvent } from './events.js';
 import { notingExcessObjects } from './excess-objects.js';
-import { openFeatureCache, type FeatureCache } from './feature-cache.js';
-import { describeStart, inheritSettings, modelFrom } from './fine-tune.js';
+import { describeStart, modelFrom } from './fine-tune.js';
 import { finishRun } from './finish.js';
-import { runSteps } from './loop.js';
-import { planRun, type Plan, type TrainingConfig } from './plan.js';
-import { appendToLog, checkUnused, checkWritable, createRun } from './run-folder.js';
-import { readLog, RUN_FILES, settingsToResume, trimLog, type LogRecord } from './run-folder.js';
+import { isStopped } from './loop.js';
+import { openRun } from './open-run.js';
+import { optimise } from './optimise.js';
+import { planRun, type Plan } from './plan.js';
+import { checkWritable } from './run-folder.js';
+import { lockRun } from './run-lock.js';
+import type { Run } from './run-writer.js';
 import { normaliseSettings, type Settings } from './settings.js';
-import { createTrainingStep } from './step.js';
-
-/** What a run tells its caller as it goes. */
-export type TrainingEvent =
-  | { readonly type: 'note'; readonly text: string }
-  /** The data and the model are ready. `step` steps were done before. */
-  | {
-      readonly type: 'start';
-      readonly config: TrainingConfig;
-      readonly images: number;
-      readonly step: number;
-    }
-  | { readonly type: 'step'; readonly record: LogRecord; readonly steps: number }
-  | { readonly type: 'checkpoint'; readonly step: number; readonly steps: number }
-  /** Progress of the calibration, if there is one, and the evaluation at the end. */
-  | { readonly type: 'calibration' | 'evaluation'; readonly done: number; readonly total: number };
+import { byWriter } from './writer.js';
 
 /** Options of {@link train}: the settings, and what to do with the run. */
 export interface TrainOptions extends Settings {
-  /** The run's folder. */
+  /** The run's folder. With several ranks, it must be on a disk that they share. */
   readonly out: string;
-  /** Continue the run in `out` with its own settings. */
+  /** Continue the run in `out` with its own settings. If there is none yet, `data` starts one. */
   readonly resume?: boolean;
   /** `false` leaves out the evaluation at the end. */
   readonly evaluate?: boolean;
-  /** Stops the run after the current step, and saves it. */
+  /** The processes that share each batch. All of them make this call. Default: this one alone. */
+  readonly ranks?: Ranks;
+  /** Stops the run, on every rank, after the current step, and saves it. */
   readonly signal?: AbortSignal;
   readonly onEvent?: (event: TrainingEvent) => void;
 }
@@ -53,22 +36,12 @@ export interface TrainOptions extends Settings {
 /** How a run ended. Its model is in its folder, for `loadModel`. */
 export interface TrainingResult {
   readonly config: TrainingConfig;
-  /** The last step done: below `config.steps` if the signal stopped the run. */
+  /** The last step done. */
   readonly step: number;
+  /** Whether the signal of any rank ended it. */
+  readonly stopped: boolean;
   /** Of a run that was not stopped, on the first dataset's validation split if it has one. */
   readonly evaluation?: Evaluation;
-}
-
-type RunOptions = Omit<TrainOptions, keyof Settings>;
-
-function settingsOf(
-  out: string,
-  settings: Settings,
-  resume?: boolean,
-): Settings | Promise<Settings> {
-  if (resume) return settingsToResume(out, settings);
-  checkUnused(out);
-  return settings.from ? inheritSettings(settings.from, settings) : settings;
 }
 
 /** A resumed model gets its values from the checkpoint, so it needs no pretrained weights or source. */
@@ -77,89 +50,25 @@ async function startModel({ spec, config }: Plan, checkpoint?: Checkpoint): Prom
     return config.from ? modelFrom(config.from, spec, config.seed) : createModel(spec, config);
   }
   const model = await createModel(spec, { weights: 'none' });
-  return { ...model, isPretrained: (name) => checkpoint.pretrained.has(name) };
+  const pretrained = new Set(checkpoint.pretrained);
+  return { ...model, isPretrained: (name) => pretrained.has(name) };
 }
 
-function withMaps(loader: BatchLoader, cache: FeatureCache): Pick<BatchLoader, 'batch'> {
-  return {
-    async batch(step) {
-      const batch = await loader.batch(step);
-      return { ...batch, maps: await cache.mapsOf(batch) };
-    },
-  };
-}
-
-async function optimise(
-  model: Model,
-  { config, schedule, objective, classWeights, stepsPerEpoch, sources, validation }: Plan,
-  loader: BatchLoader,
-  checkpoint: Checkpoint | undefined,
-  { out, resume, signal, onEvent }: RunOptions,
-): Promise<number> {
-  const { steps } = config;
-  const start = checkpoint?.step ?? 0;
-  const { labelGroups } = sources;
-  const ownFeatures = join(out, RUN_FILES.features);
-  let cache: FeatureCache | undefined;
-  const trainingStep = createTrainingStep(model, {
-    ...config,
-    objective,
-    classWeights,
-    labelGroups,
-  });
-  const state = {
-    model,
-    optimizer: trainingStep.optimizer,
-    objectiveState: trainingStep.objectiveState,
-  };
+async function runToEnd(plan: Plan, run: Run, note: (text: string) => void): Promise<number> {
+  const { config, spec, notes } = plan;
+  notes.forEach((text) => note(text));
+  if (config.from && !run.checkpoint) note(await describeStart(config.from, spec));
+  const model = await startModel(plan, run.checkpoint);
   try {
-    if (checkpoint) {
-      restoreCheckpoint(state, checkpoint);
-      checkpoint.tensors.clear();
-      await catchUpModel(out, model);
+    const loader = notingExcessObjects(await createBatchLoader(plan, note), note);
+    try {
+      await loader.checkFiles();
+      return await optimise(model, plan, loader, run);
+    } finally {
+      await loader.close();
     }
-    if (resume) await trimLog(out, start);
-    if (config.freezeBackbone && config.distinctBatches) {
-      cache = await openFeatureCache(model, config.featureCache ?? ownFeatures);
-    }
-    const watch = watchDivergence(out, steps, await readLog(out));
-    onEvent?.({ type: 'start', config, images: sources.inliers.length, step: start });
-    const last = await runSteps(
-      {
-        ...{ watch, config, schedule, stepsPerEpoch, trainingStep, signal },
-        loader: cache ? withMaps(loader, cache) : loader,
-        validate:
-          validation &&
-          (async () => {
-            const { miou, ap } = await evaluateModel({
-              model,
-              data: validation.data,
-              instances: false,
-              bootstrap: 0,
-            });
-            return { miou, ap };
-          }),
-        async log(record) {
-          // Only now, so that a start that fails leaves nothing to block the next try.
-          if (record.step === 1 && !resume) await createRun(out, config);
-          await appendToLog(out, record);
-          onEvent?.({ type: 'step', record, steps });
-          watch.check(record);
-        },
-        async save(step) {
-          await saveCheckpoint(out, state, step);
-          onEvent?.({ type: 'checkpoint', step, steps });
-        },
-      },
-      start,
-    );
-    if (cache && !config.featureCache && last === steps) {
-      await rm(ownFeatures, { recursive: true, force: true });
-    }
-    return last;
   } finally {
-    cache?.dispose();
-    trainingStep.dispose();
+    model.dispose();
   }
 }
 
@@ -168,34 +77,24 @@ async function optimise(
  * weights on the same CPU, however often the run is stopped and resumed.
  */
 export async function train(options: TrainOptions): Promise<TrainingResult> {
-  const { out, resume, evaluate = true, signal, onEvent, ...given } = options;
+  const { out, resume, evaluate = true, ranks = ALONE, signal, onEvent, ...given } = options;
+  const emit = (event: TrainingEvent): void => onEvent?.(event);
+  const note = (text: string): void => emit({ type: 'note', text });
   const settings = normaliseSettings(given);
   await checkWritable(out);
-  const plan = await planRun(await settingsOf(out, settings, resume));
-  const { config, validation } = plan;
-  const onNote = (text: string): void => onEvent?.({ type: 'note', text });
-  plan.notes.forEach((text) => onNote(text));
-  const checkpoint = resume ? await readCheckpoint(out) : undefined;
-  if (config.from && !checkpoint) onNote(await describeStart(config.from, plan.spec));
-
-  const model = await startModel(plan, checkpoint);
-  let step: number;
+  const lock = ranks.rank === 0 ? await lockRun(out) : undefined;
   try {
-    const loader = notingExcessObjects(await createBatchLoader(plan), onNote);
-    try {
-      await loader.checkFiles();
-      step = await optimise(model, plan, loader, checkpoint, { out, resume, signal, onEvent });
-    } finally {
-      await loader.close();
+    if (lock?.isExclusive === false) {
+      note(`${out} cannot be locked on this system: see to it that no other process trains there.`);
     }
+    const opened = await byWriter(ranks, () => openRun(out, settings, { resume, note }));
+    const run = { ...opened, out, ranks, signal, emit };
+    const plan = await planRun(run.settings, ranks);
+    const step = await runToEnd(plan, run, note);
+    const result = { config: plan.config, step, stopped: await isStopped(run) };
+    if (result.stopped || !plan.validation || !evaluate) return result;
+    return { ...result, evaluation: await finishRun(plan, plan.validation.data, run) };
   } finally {
-    model.dispose();
+    await lock?.release();
   }
-  if (signal?.aborted || !validation || !evaluate) return { config, step };
-  const evaluation = await finishRun(out, plan, validation.data, {
-    onNote,
-    onCalibration: (done, total) => onEvent?.({ type: 'calibration', done, total }),
-    onEvaluation: (done, total) => onEvent?.({ type: 'evaluation', done, total }),
-  });
-  return { config, step, evaluation };
 }

@@ -1,0 +1,92 @@
+// From a model and its batches to the last step of a run.
+import { join } from 'node:path';
+import type { Model } from '@oodseg/models';
+import { evaluateModel } from '../evaluation/index.js';
+import type { BatchLoader } from './batches.js';
+import { catchUpModel, restoreCheckpoint } from './checkpoint.js';
+import type { TrainingConfig } from './config.js';
+import { watchDivergence } from './divergence.js';
+import { openFeatureCache, type FeatureCache } from './feature-cache.js';
+import { runSteps, type Loop } from './loop.js';
+import type { Plan } from './plan.js';
+import { RUN_FILES } from './run-folder.js';
+import { createRunWriter, type Run } from './run-writer.js';
+import { createTrainingStep } from './step.js';
+import type { TrainingBatch } from './step-inputs.js';
+import { byWriter } from './writer.js';
+
+/** Where a frozen backbone's features are kept: nowhere, if no step would read them again. */
+function featureFolder(out: string, config: TrainingConfig): string | undefined {
+  const { featureCache, steps, distinctBatches = steps } = config;
+  return featureCache ?? (distinctBatches < steps ? join(out, RUN_FILES.features) : undefined);
+}
+
+function partsFrom(loader: BatchLoader, cache?: FeatureCache): Loop['parts'] {
+  return async (step) => {
+    const parts: TrainingBatch[] = [];
+    for (const part of await loader.parts(step)) {
+      parts.push({ ...part, maps: await cache?.mapsOf(part) });
+    }
+    return parts;
+  };
+}
+
+function validator(model: Model, { validation }: Plan, { ranks }: Run): Loop['validate'] {
+  if (!validation) return undefined;
+  return async () => {
+    const { data } = validation;
+    const { miou, ap } = await evaluateModel({
+      model,
+      data,
+      ranks,
+      instances: false,
+      bootstrap: 0,
+    });
+    return { miou, ap };
+  };
+}
+
+/** Trains `model` from the run's checkpoint, if it has one, and returns the last step done. */
+export async function optimise(
+  model: Model,
+  plan: Plan,
+  loader: BatchLoader,
+  run: Run,
+): Promise<number> {
+  const { config, schedule, objective, classWeights, stepsPerEpoch, sources } = plan;
+  const { out, ranks, signal, checkpoint, emit } = run;
+  const start = checkpoint?.step ?? 0;
+  const trainingStep = createTrainingStep(model, {
+    ...config,
+    ...{ objective, classWeights, labelGroups: sources.labelGroups, ranks },
+  });
+  const state = { ...trainingStep, model };
+  const writer = createRunWriter(run, config, state);
+  const watch = watchDivergence(out, config.steps, run.log, (text) => emit({ type: 'note', text }));
+  let cache: FeatureCache | undefined;
+  try {
+    if (checkpoint) {
+      restoreCheckpoint(out, state, checkpoint);
+      checkpoint.tensors.clear();
+      await byWriter(ranks, () => catchUpModel(out, model));
+    }
+    if (config.freezeBackbone && config.distinctBatches) {
+      cache = await openFeatureCache(model, featureFolder(out, config));
+    }
+    emit({ type: 'start', config, images: sources.inliers.length, step: start });
+    const loop: Loop = {
+      ...{ config, schedule, stepsPerEpoch, trainingStep, watch, ranks, signal },
+      ...{ log: writer.log, save: writer.save },
+      parts: partsFrom(loader, cache),
+      validate: validator(model, plan, run),
+    };
+    const last = await runSteps(loop, start).catch((error: unknown) => {
+      throw writer.explain(error);
+    });
+    if (last === config.steps) await writer.finish();
+    return last;
+  } finally {
+    cache?.dispose();
+    trainingStep.dispose();
+  }
+}

@@ -1,0 +1,71 @@
+// What a run writes as it goes. Rank 0 does the writing, and every rank tells its caller.
+import { rm } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { saveModel } from '@oodseg/models';
+import type { Ranks } from '../ranks/index.js';
+import { writeCheckpoint } from './checkpoint-files.js';
+import { takeCheckpoint, type TrainingState } from './checkpoint.js';
+import type { TrainingConfig } from './config.js';
+import { Divergence } from './divergence.js';
+import type { TrainingEvent } from './events.js';
+import { appendToLog, flushLog, type LogRecord } from './log.js';
+import type { OpenedRun } from './open-run.js';
+import { createRun, RUN_FILES } from './run-folder.js';
+import { byWriter } from './writer.js';
+
+/** A run that is under way in this process. */
+export interface Run extends OpenedRun {
+  readonly out: string;
+  readonly ranks: Ranks;
+  readonly signal?: AbortSignal;
+  emit(event: TrainingEvent): void;
+}
+
+/** Keeps a run's folder up with its training. */
+export interface RunWriter {
+  log(record: LogRecord): Promise<void>;
+  save(step: number): Promise<void>;
+  /** Removes what only an unfinished run needs. */
+  finish(): Promise<void>;
+  /** Adds to the message of an error that ends the run what is left of it. */
+  explain(error: unknown): unknown;
+}
+
+export function createRunWriter(run: Run, config: TrainingConfig, state: TrainingState): RunWriter {
+  const { out, ranks, emit } = run;
+  const { steps } = config;
+  let saved = run.checkpoint?.step;
+  return {
+    async log(record) {
+      if (ranks.rank === 0) {
+        // Only now, so that a start that fails leaves nothing to block the next try.
+        if (record.step === 1 && run.isNew) await createRun(out, config);
+        await appendToLog(out, record);
+      }
+      emit({ type: 'step', record, steps });
+    },
+    async save(step) {
+      await byWriter(ranks, async () => {
+        await flushLog(out);
+        await writeCheckpoint(out, await takeCheckpoint(out, state, step));
+        saved = step;
+        await saveModel(state.model, out);
+      });
+      saved = step;
+      emit({ type: 'checkpoint', step, steps });
+    },
+    finish: () =>
+      byWriter(ranks, async () => {
+        const ownFeatures = resolve(out, RUN_FILES.features);
+        await rm(join(out, RUN_FILES.previousCheckpoint), { force: true });
+        if (config.featureCache !== ownFeatures)
+          await rm(ownFeatures, { recursive: true, force: true });
+      }),
+    explain(error) {
+      if (saved === undefined || !(error instanceof Error)) return error;
+      const remedy = error instanceof Divergence ? '' : ': then add --resume';
+      error.message = `${error.message} Step ${saved} is saved${remedy}.`;
+      return error;
+    },
+  };
+}
