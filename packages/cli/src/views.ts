@@ -23,7 +23,7 @@ export function addViewOptions(command: Command): Command {
     .option('--flip', 'average with the mirror image too')
     .option(
       '--tile <pixels>',
-      'run larger images in overlapping tiles (default: 1536, past 2048 × 2048)',
+      'run larger images in overlapping tiles (default: 1280, past 2048 × 1152)',
       wholeNumber(1),
     )
     .option('--overlap <pixels>', 'the least that neighbouring tiles share (256)', wholeNumber(1));

@@ -75,10 +75,10 @@ describe('tiles', () => {
   test('are used past a size, and the limits are refused from the size alone', async () => {
     const count = (width: number, height: number, options: ViewOptions = {}, shorterSide = 0) =>
       tilesOf(layoutOf({ width, height }, { scale: 1, shorterSide }, options)).length;
-    expect([count(2048, 2048), count(3840, 2160), count(2048, 2048, { scales: [1, 1.5] })]).toEqual(
-      [1, 6, 9],
+    expect([count(2048, 1024), count(3840, 2160), count(2048, 1024, { scales: [1, 1.5] })]).toEqual(
+      [1, 8, 6],
     );
-    expect(count(30000, 1000, {}, 384)).toBe(9);
+    expect(count(30000, 1000, {}, 384)).toBe(11);
     await expectRefusal(() => count(16384, 8193), 'past the limit', '--scale');
     await expectRefusal(() => count(1000, 1, {}, 384), '384000×384');
     await expectRefusal(() => count(4000, 4000, { tile: 64 }), 'tiles', '--tile');

@@ -24,20 +24,25 @@ interface PredictFlags extends ModelFlags, PostprocessingFlags, ViewOptions {
 
 const EXAMPLES = `
 Examples:
-  oodseg predict street.jpg --out out                    with the built-in model
-  oodseg predict --model runs/camvid photos/ --out out   every photo and video in a folder
-  oodseg predict drive.mp4 --out out                     an overlay video and JSON Lines (needs ffmpeg)
-  oodseg predict far.jpg --scale 2 --out out             twice as large, for small obstacles
-  oodseg predict photos/ --scales 0.75,1,1.25 --flip --out out
-  mpirun -n 4 oodseg predict photos/ --out out           on four GPUs`;
+  One photo with the built-in model, and a folder with your own:
+    oodseg predict street.jpg --out out
+    oodseg predict --model runs/camvid photos/ --out out
+  An overlay video and JSON Lines of instances (needs ffmpeg):
+    oodseg predict drive.mp4 --out out
+  Twice as large, to find small obstacles:
+    oodseg predict far.jpg --scale 2 --out out
+  The mean of six views:
+    oodseg predict photos/ --scales 0.75,1,1.25 --flip --out out
+  On four GPUs:
+    mpirun -n 4 oodseg predict photos/ --out out`;
 
 /** A progress bar for each video in turn. */
 function frameProgress(): PredictOptions['onFrame'] {
   let current: { input: string; show: Progress } | undefined;
   return (input, done, total) => {
     if (current?.input !== input)
-      current = { input, show: createProgress(oneLine(basename(input))) };
-    current.show(done, total, 'frames');
+      current = { input, show: createProgress(`Frames of ${oneLine(basename(input))}`) };
+    current.show(done, total);
   };
 }
 

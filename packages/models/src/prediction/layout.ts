@@ -19,9 +19,9 @@ const MAX_PIXELS = 2 ** 27;
 /** Also the longest side of a JPEG. */
 const MAX_SIDE = 65500;
 const MAX_TILES = 4096;
-/** A network's working memory is up to about 1 KB for each pixel. */
-const MOST_PIXELS_AT_ONCE = 2 ** 22;
-const USUAL_TILE = 1536;
+/** 2048 × 1152. A network's working memory is about 1 KB for each pixel. */
+const MOST_PIXELS_AT_ONCE = 2048 * 1152;
+const USUAL_TILE = 1280;
 const USUAL_OVERLAP = 256;
 
 function sizeAtScale(image: Size, own: Scaling, { scale = 1, shorterSide }: ViewOptions): Size {

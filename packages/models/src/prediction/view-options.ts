@@ -16,7 +16,7 @@ export interface ViewOptions {
   readonly flip?: boolean;
   /**
    * An image with a longer side than this, at the model's scale, runs in overlapping tiles. By
-   * default one of over 2048 × 2048 pixels or 4096 a side does, in tiles of up to 1536.
+   * default one of over 2048 × 1152 pixels or 4096 a side does, in tiles of up to 1280.
    */
   readonly tile?: number;
   /** The least that neighbouring tiles share. Default: 256 pixels, or a quarter of a smaller tile. */

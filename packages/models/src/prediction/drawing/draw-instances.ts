@@ -42,15 +42,14 @@ function prepare(instance: PredictedInstance, classes: readonly ClassInfo[]): Dr
 }
 
 function fill({ width, height, data }: RgbImage, box: Box, color: Color): void {
-  const [right, bottom] = [
-    Math.min(box.x + box.width, width),
-    Math.min(box.y + box.height, height),
-  ];
+  const left = Math.max(box.x, 0);
+  const right = Math.min(box.x + box.width, width);
+  const bottom = Math.min(box.y + box.height, height);
   for (let y = Math.max(box.y, 0); y < bottom; y++) {
-    for (let x = Math.max(box.x, 0); x < right; x++) {
-      for (let channel = 0; channel < 3; channel++) {
-        data[3 * (y * width + x) + channel] = color[channel];
-      }
+    for (let at = 3 * (y * width + left), end = 3 * (y * width + right); at < end; at += 3) {
+      data[at] = color[0];
+      data[at + 1] = color[1];
+      data[at + 2] = color[2];
     }
   }
 }
@@ -93,8 +92,13 @@ function drawLabel(canvas: RgbImage, place: Box, object: Drawn, dot: number): vo
   fill(canvas, { x: left + 1, y: top + 1, width: width - 2, height: height - 2 }, color);
   const ink = 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2] > 140 ? BLACK : WHITE;
   for (const [x, y] of dotsOf(text)) {
-    const corner = { x: left + (x + PADDING) * dot, y: top + (y + PADDING) * dot };
-    fill(canvas, { ...corner, width: dot, height: dot }, ink);
+    const box = {
+      x: left + (x + PADDING) * dot,
+      y: top + (y + PADDING) * dot,
+      width: dot,
+      height: dot,
+    };
+    fill(canvas, box, ink);
   }
 }
 
