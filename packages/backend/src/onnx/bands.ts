@@ -8,6 +8,7 @@ import {
   resampleByAxis,
   reshape,
   sizeOf,
+  sliceAxis,
   type AxisMap,
   type Node,
   type NodeOf,
@@ -38,8 +39,7 @@ function mapAxisByBands(x: Node, axis: number, map: AxisMap): Node {
     const mapped = matmul(reshape(x, [outer, length]), matrix, { transposeB: true });
     return reshape(mapped, x.shape.with(axis, map.outputSize));
   }
-  const count = map.outputSize / BAND;
-  if (!Number.isInteger(count)) return mapAxis(x, axis, map);
+  const count = Math.ceil(map.outputSize / BAND);
   const reaches = range(count).map((band) =>
     reach(map.weights.subarray(band * BAND * length, (band + 1) * BAND * length), length),
   );
@@ -47,9 +47,9 @@ function mapAxisByBands(x: Node, axis: number, map: AxisMap): Node {
   if (span > WORTHWHILE_SHARE * length) return mapAxis(x, axis, map);
 
   const starts = reaches.map(({ first }) => Math.min(first, length - span));
-  const weights = Float32Array.from({ length: map.outputSize * span }, (_, at) => {
+  const weights = Float32Array.from({ length: count * BAND * span }, (_, at) => {
     const output = Math.floor(at / span);
-    return map.weights[output * length + starts[Math.floor(output / BAND)] + (at % span)];
+    return map.weights[output * length + starts[Math.floor(output / BAND)] + (at % span)] ?? 0;
   });
   const matrices = constant(weights, { dtype: x.dtype, shape: [count, BAND, span] });
   const windows = gather(
@@ -61,7 +61,7 @@ function mapAxisByBands(x: Node, axis: number, map: AxisMap): Node {
     reshape(broadcast(matrices, [outer, count, BAND, span]), [outer * count, BAND, span]),
     reshape(windows, [outer * count, span, inner]),
   );
-  return reshape(mapped, x.shape.with(axis, map.outputSize));
+  return sliceAxis(reshape(mapped, x.shape.with(axis, count * BAND)), axis, 0, map.outputSize);
 }
 
 export function resampleByBands(x: NodeOf<'resample'>): Node {

@@ -1,6 +1,7 @@
 import {
   binary,
   broadcast,
+  convert,
   sameShape,
   fill,
   matmul,
@@ -83,4 +84,11 @@ export function widenRows(x: Node): Node | undefined {
   const row = reshape(broadcast(vector, [width, channels]), [width * channels]);
   const rows = reshape(image, [sizeOf(x.shape.slice(0, -2)), width * channels]);
   return reshape(binary(x.fn, rows, row), x.shape);
+}
+
+/** Bytes count as int32 in tfjs, and need not become so on their way to float32. */
+export function convertBytesOnce(x: Node): Node | undefined {
+  const [wide] = x.inputs;
+  if (x.op !== 'convert' || wide.op !== 'convert' || wide.dtype !== 'int32') return undefined;
+  return wide.inputs[0].dtype === 'uint8' ? convert(wide.inputs[0], x.dtype) : undefined;
 }

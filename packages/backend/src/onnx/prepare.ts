@@ -24,6 +24,7 @@ import { inputGradByFlipping } from './depthwise.js';
 import { dropIdleTaps } from './idle-taps.js';
 import { convolutionAsProducts, wideConvolutionAsProducts } from './convolutions.js';
 import {
+  convertBytesOnce,
   flattenColumns,
   gateByProduct,
   stepByRamp,
@@ -90,16 +91,8 @@ function suitsBlockedLayout(x: Node): boolean {
   return x.op === 'resample' && x.bilinear && isWholeFactor(1) && isWholeFactor(2);
 }
 
-const ALWAYS = [
-  clipByRamp,
-  leakyByOperator,
-  mixAsOneImage,
-  mixingGradientBySorting,
-  widenBool,
-  sumByProduct,
-  flattenColumns,
-  widenRows,
-];
+const STANDARD = [clipByRamp, leakyByOperator, convertBytesOnce, mixAsOneImage, widenBool];
+const ALWAYS = [...STANDARD, mixingGradientBySorting, sumByProduct, flattenColumns, widenRows];
 
 /** Rewrites a graph into the nodes that the emitter takes, in the forms that run fastest. */
 export function prepare(
@@ -136,13 +129,6 @@ export function preparePortable(graph: Graph): Graph {
       x.op === 'scaleShift' ? x.shape.length === 4 : x.op === 'resample' && x.bilinear;
     return expandUnless(() => isOperator)(x);
   };
-  const plain = rewrite(
-    foldScales(graph),
-    clipByRamp,
-    leakyByOperator,
-    mixAsOneImage,
-    widenBool,
-    expand,
-  );
+  const plain = rewrite(foldScales(graph), ...STANDARD, expand);
   return deduplicate(rewrite(plain, foldConstants, imageOperators, addBias, stayInNchw));
 }

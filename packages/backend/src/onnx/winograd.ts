@@ -5,6 +5,7 @@ import {
   pad,
   reshape,
   sizeOf,
+  transpose,
   type Node,
   type NodeOf,
   type Shape,
@@ -141,6 +142,19 @@ export function convByWinograd({ inputs, pads, shape }: NodeOf<'conv'>, side: Ti
   const tiling = new Tiling(side, shape);
   const tiles = tiling.transformedInput(inputs[0], pads[0], pads[2]);
   return tiling.assemble(matmul(tiles, tiling.transformedFilter(inputs[1])));
+}
+
+/**
+ * For a constant filter. A product repacks its right operand on every run, so where the filter is
+ * larger than the tiles, it goes on the left.
+ */
+export function fixedConvByWinograd(conv: NodeOf<'conv'>, side: TileSide): Node {
+  const { inputs, pads, shape } = conv;
+  const tiling = new Tiling(side, shape);
+  const tiles = tiling.transformedInput(inputs[0], pads[0], pads[2]);
+  if (tiles.shape[1] >= shape[3]) return convByWinograd(conv, side);
+  const filter = transpose(tiling.transformedFilter(inputs[1]), [0, 2, 1]);
+  return tiling.assemble(transpose(matmul(filter, tiles, { transposeB: true }), [0, 2, 1]));
 }
 
 /** It shares the transformed filter with the forward pass. */

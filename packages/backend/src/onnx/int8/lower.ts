@@ -1,13 +1,14 @@
-import { concat, floatsOf, foldConstants, node, rewrite } from '../../graph/index.js';
+import { concat, floatsOf, foldConstants, node, reshape, rewrite } from '../../graph/index.js';
 import type { Graph, Node, Shape } from '../../graph/index.js';
 import type { Int8Ranges } from '../../runtime.js';
 import { convAttributes, poolAttributes } from '../channels-first.js';
+import { FOLD, foldedShape, foldFilter, suitsFolding } from './fold-pixels.js';
 import { dequantise, isEven, quantise } from './levels.js';
 import { scaleAndZero, type Grid, type Levels } from './levels.js';
 import type { IntegerOperators, Operand } from './operators.js';
 import { biasOf, channelFilter, type Filter, type Pattern } from './patterns.js';
 import { planInt8, type Plan } from './plan.js';
-import { integerFilter, integerMatrix } from './weights.js';
+import { filterOperands, integerFilter, integerMatrix, type IntegerFilter } from './weights.js';
 
 /** Builds each node of a graph in float32, as bytes or both, as its readers ask. */
 class Lowering {
@@ -63,17 +64,20 @@ class Lowering {
     const { input, window } = filter;
     // Padding is one byte for all channels.
     const from = window.pads.some(Boolean) ? this.aligned(input) : this.levelsOf(input);
-    const { weights, steps, zero, bias } = integerFilter(
-      filter,
-      from,
-      to,
-      this.plan.rangesOf(input).mean,
-    );
-    const operands = [
-      ...[from.bytes, ...scaleAndZero(1, from.zeros[0])],
-      ...[weights, steps, zero, ...scaleAndZero(1, to.zeros[0]), bias],
-    ];
-    return { ...to, bytes: this.operators.conv(operands, convAttributes(window), shape) };
+    const plain = integerFilter(filter, from, to, this.plan.rangesOf(input).mean);
+    const convolve = (bytes: Node, integer: IntegerFilter, result: Shape): Node => {
+      const operands = [
+        bytes,
+        ...scaleAndZero(1, from.zeros[0]),
+        ...filterOperands(integer, to.zeros[0]),
+      ];
+      return this.operators.conv(operands, convAttributes(integer.window), result);
+    };
+    if (!suitsFolding(plain, input.shape, shape))
+      return { ...to, bytes: convolve(from.bytes, plain, shape) };
+    const wide = reshape(from.bytes, foldedShape(input.shape, FOLD));
+    const result = convolve(wide, foldFilter(plain), foldedShape(shape, FOLD / window.strides[1]));
+    return { ...to, bytes: reshape(result, shape) };
   }
 
   private inBytes(x: Node, pattern: Pattern): Levels {

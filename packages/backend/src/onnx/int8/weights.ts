@@ -1,7 +1,7 @@
 import { floats, transposed, type Node, type Shape } from '../../graph/index.js';
 import { TO_OIHW } from '../channels-first.js';
 import { nativeConstant } from '../native.js';
-import type { Grid } from './levels.js';
+import { scaleAndZero, type Grid } from './levels.js';
 import type { Filter } from './patterns.js';
 
 /**
@@ -70,8 +70,16 @@ export function integerMatrix(values: Float32Array, shape: Shape): IntegerWeight
   };
 }
 
+/** Output channel o is (bytes ∗ input + bias[o]) · factors[o], in levels. */
+export interface IntegerFilter extends Pick<Filter, 'shape' | 'window'> {
+  /** Signed. */
+  readonly bytes: Uint8Array;
+  readonly factors: Float32Array;
+  readonly bias: Int32Array;
+}
+
 /**
- * The operands of a convolution from the bytes of one grid to those of another. Both grids' steps go
+ * A convolution from the bytes of one grid to those of another. Both grids' steps go
  * into the weights. The bias makes up for the differences between the input's zeros, and for what
  * rounding does to an input that has its `means`.
  */
@@ -80,7 +88,7 @@ export function integerFilter(
   from: Grid,
   to: Grid,
   means: Float32Array,
-): IntegerWeights & { bias: Node } {
+): IntegerFilter {
   const { weights, shape, window, scale } = filter;
   const [height, width, inputs, outputs] = shape;
   const perGroup = outputs / window.groups;
@@ -113,13 +121,21 @@ export function integerFilter(
     for (let next = 0; next < perGroup; next++) biases[output + next] += lost[at + next] * level;
   });
   const bias = Int32Array.from(biases, (value, output) => Math.round(value / steps[output]));
-  return {
-    weights: int8Constant(
+  const factors = steps.map((step, output) => step / to.steps[output]);
+  return { bytes, shape, window, factors, bias };
+}
+
+/** The operands of QLinearConv after its input's. */
+export function filterOperands(
+  { bytes, shape, factors, bias }: IntegerFilter,
+  outputZero: number,
+): Node[] {
+  return [
+    int8Constant(
       transposed(bytes, shape, TO_OIHW),
       TO_OIHW.map((axis) => shape[axis]),
     ),
-    steps: floats(steps.map((step, output) => step / to.steps[output])),
-    zero: zero(),
-    bias: nativeConstant(bias, { dtype: 'int32', shape: [outputs] }),
-  };
+    ...[floats(factors), zero(), ...scaleAndZero(1, outputZero)],
+    nativeConstant(bias, { dtype: 'int32', shape: [bias.length] }),
+  ];
 }
