@@ -94,6 +94,9 @@ importers:
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
+      pbf:
+        specifier: ^5.2.1
+        version: 5.2.1
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -143,9 +146,6 @@ importers:
       jasmine:
         specifier: 4.6.0
         version: 4.6.0
-      pbf:
-        specifier: ^5.2.1
-        version: 5.2.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -780,16 +780,15 @@ importers:
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1
+      pbf:
+        specifier: ^5.2.1
+        version: 5.2.1
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      pbf:
-        specifier: ^5.2.1
-        version: 5.2.1
     optionalDependencies:
       koffi:
         specifier: ^3.5.0
