@@ -1,6 +1,6 @@
 // TensorFlow's `Event` messages, framed as TFRecords. The numbers are those of their fields.
 import { crc32c } from '@aws-crypto/crc32c';
-import { PbfWriter } from 'pbf';
+import type { PbfWriter } from 'pbf';
 
 type Write = (writer: PbfWriter) => void;
 
@@ -22,7 +22,9 @@ function message(writer: PbfWriter, field: number, write: Write): void {
   writer.writeMessage(field, (_, inner) => write(inner), null);
 }
 
-function event(step: number, write: Write): Buffer {
+async function event(step: number, write: Write): Promise<Buffer> {
+  // pbf is an ES module only, which our CommonJS build can load in no other way.
+  const { PbfWriter } = await import('pbf');
   const writer = new PbfWriter();
   writer.writeDoubleField(EVENT.wallTime, Date.now() / 1000);
   writer.writeVarintField(EVENT.step, step);
@@ -34,10 +36,10 @@ function event(step: number, write: Write): Buffer {
 }
 
 /** What a file begins with. It tells TensorBoard to forget what earlier files hold from `step` on. */
-export function startEvents(step: number): Buffer {
+export async function startEvents(step: number): Promise<Buffer> {
   return Buffer.concat([
-    event(0, (writer) => writer.writeStringField(EVENT.fileVersion, 'brain.Event:2')),
-    event(step, (writer) =>
+    await event(0, (writer) => writer.writeStringField(EVENT.fileVersion, 'brain.Event:2')),
+    await event(step, (writer) =>
       message(writer, EVENT.sessionLog, (log) =>
         log.writeVarintField(SESSION_LOG.status, STATUS_START),
       ),
@@ -46,7 +48,10 @@ export function startEvents(step: number): Buffer {
 }
 
 /** The numbers of one step, by tag. */
-export function scalarsEvent(step: number, scalars: readonly [tag: string, number][]): Buffer {
+export function scalarsEvent(
+  step: number,
+  scalars: readonly [tag: string, number][],
+): Promise<Buffer> {
   return event(step, (writer) =>
     message(writer, EVENT.summary, (summary) => {
       for (const [tag, scalar] of scalars) {

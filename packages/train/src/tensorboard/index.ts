@@ -1,7 +1,7 @@
 import { appendFile, mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { withFile } from '@oodseg/io';
-import type { LogRecord } from '../training/run-folder.js';
+import type { LogRecord } from '../training/log.js';
 import { scalarsEvent, startEvents } from './events.js';
 
 /** A run's log as TensorBoard reads it. It holds no file open. */
@@ -28,7 +28,7 @@ async function beginFile(dir: string, firstStep: number): Promise<string> {
   await mkdir(dir, { recursive: true });
   const counts = (await readdir(dir)).map((name) => Number(name.replace(FILE_PREFIX, '')) || 0);
   const path = join(dir, FILE_PREFIX + String(Math.max(0, ...counts) + 1).padStart(6, '0'));
-  await appendFile(path, startEvents(firstStep));
+  await appendFile(path, await startEvents(firstStep));
   return path;
 }
 
@@ -42,7 +42,7 @@ export function openTensorBoardLog(dir: string, afterStep: number): TensorBoardL
     append: (record) =>
       withFile('write', dir, async () => {
         path ??= await beginFile(dir, afterStep + 1);
-        await appendFile(path, scalarsEvent(record.step, scalarsOf(record)));
+        await appendFile(path, await scalarsEvent(record.step, scalarsOf(record)));
       }),
   };
 }
