@@ -22,7 +22,7 @@ export class Analyser {
     const worker = (this.worker ??= new Worker(WORKER_SCRIPT, { type: 'module' }));
     return new Promise((resolve, reject) => {
       this.abandon = () => resolve(undefined);
-      worker.onerror = ({ message }) => reject(new Error(message ?? 'its script did not load'));
+      worker.onerror = ({ message }) => reject(new Error(message ?? 'Its script did not load.'));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ('progress' in data) this.onProgress(data.progress);
         else if ('analysis' in data) resolve(data.analysis);

@@ -47,9 +47,7 @@ function analyse(): void {
     .catch(({ message }: Error) => {
       analyser.stop();
       if (source instanceof MediaStream) setSource(lastFrame());
-      showProblem(
-        `The model could not run (${message.replace(/\.$/, '')}). Try again, or choose another backend.`,
-      );
+      showProblem(`The model could not run: try again, or choose another backend. ${message}`);
     })
     .finally(() => {
       isBusy = false;

@@ -78,6 +78,6 @@ export function scenePicture(seed: number): Picture {
   return {
     image: generateScene({ random: new Random(seed), size: SCENE_SIZE, unknowns: true }).image,
     caption:
-      'A generated scene. The model was trained on photos of real streets and often misreads drawings, so try a photo: choose, drop or paste one.',
+      'A generated scene. The model was trained on photos of real streets and often misreads drawings, so choose, drop or paste a photo.',
   };
 }

@@ -15,7 +15,7 @@ const reply = (message: Reply): void => postMessage(message);
 /** `loadPretrained` would fetch the weights too, but says nothing of its progress. */
 async function downloadWeights(): Promise<Blob> {
   const { ok, status, headers, body } = await fetch(pretrainedFile('built-in'));
-  if (!ok || !body) throw new Error(`its weights came with status ${status}`);
+  if (!ok || !body) throw new Error(`Fetching its weights gave status ${status}.`);
   // The length of a compressed response is not that of the stream.
   const total = headers.has('content-encoding') ? 0 : Number(headers.get('content-length'));
   let received = 0;
