@@ -131,7 +131,9 @@ function gallery(runs: readonly Run[]): Markup | undefined {
       ...runs.map((run) => [run.name, run.examples[at].overlay] as const),
     ]),
   );
-  return html`<p class="muted">Evenly spaced through the data. Outliers are white.</p>
+  return html`<p class="muted">
+      Evenly spaced through the data. Outliers are white, where the score has a threshold.
+    </p>
     ${rows}`;
 }
 

@@ -15,7 +15,8 @@ export const STYLE = new Markup(`<style>
   summary { cursor: pointer; }
   pre { white-space: pre-wrap; }
   ul { padding: 0; list-style: none; }
-  li { margin: 0.4rem 0; }
+  li { margin: 0.6rem 0; }
+  li strong { display: block; }
   nav { display: flex; flex-wrap: wrap; gap: 0.2rem 1.2rem; }
   a { color: var(--link); }
   .muted, figcaption, dt, small { color: var(--muted); }
@@ -43,7 +44,7 @@ export const STYLE = new Markup(`<style>
   meter { width: 18rem; }
   .tables { display: flex; flex-wrap: wrap; align-items: start; gap: 1.4rem 1.8rem; font-size: 0.875rem; }
   .tables td { overflow-wrap: normal; }
-  .runs th, .runs td { min-width: 5.5rem; max-width: 18rem; vertical-align: top; overflow-wrap: break-word; }
+  .runs th, .runs td { min-width: 4.5rem; max-width: 18rem; vertical-align: top; overflow-wrap: break-word; }
   .runs tbody tr:nth-child(even) > * { background: var(--card); }
   .runs tr > :first-child, .confusion tr > :first-child { position: sticky; left: 0; background: var(--page); }
   .confusion { font-size: 0.8rem; white-space: nowrap; }
@@ -54,7 +55,7 @@ export const STYLE = new Markup(`<style>
   .confusion thead span { margin: auto; writing-mode: vertical-rl; rotate: 180deg; }
 
   .example { margin-top: 0.8rem; break-inside: avoid; }
-  .pictures { display: grid; grid-template-columns: repeat(4, 1fr); gap: 6px; font-size: 0.8rem; }
+  .pictures { display: grid; grid-template-columns: repeat(auto-fit, minmax(170px, 1fr)); gap: 6px; font-size: 0.8rem; }
   .instances { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(420px, 100%), 1fr)); gap: 0.6rem; }
   img { width: 100%; display: block; border-radius: 4px; }
   @media (max-width: 760px) {
@@ -62,6 +63,6 @@ export const STYLE = new Markup(`<style>
     meter { display: none; }
     .runs { font-size: 0.85rem; }
     .runs th, .runs td { max-width: 8rem; padding-right: 0.5rem; }
-    .runs small { display: block; }
+    .runs small { display: block; font-size: 0.65rem; }
   }
 </style>`);
