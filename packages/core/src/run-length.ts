@@ -11,6 +11,9 @@ export interface RunLengthMask {
   readonly counts: string | readonly number[];
 }
 
+/** As for photos: 16384 × 16384. A few characters can describe a mask of any size. */
+const MAX_MASK_PIXELS = 2 ** 28;
+
 const FIRST_CHARACTER = 48;
 const GROUP = 32;
 const MORE_FOLLOWS = 0x20;
@@ -53,6 +56,14 @@ function expandRuns(text: string): number[] {
 /** The lengths of the mask's runs, checked to cover it exactly. `name` appears in the error. */
 export function maskRuns({ size, counts }: RunLengthMask, name = 'mask'): readonly number[] {
   const [height, width] = size;
+  if (
+    !size.every((side) => Number.isInteger(side) && side >= 0) ||
+    height * width > MAX_MASK_PIXELS
+  ) {
+    throw new InputError(
+      `${name} is ${formatSize({ width, height })}: give a mask whole sides, and up to ${MAX_MASK_PIXELS} pixels.`,
+    );
+  }
   const runs = typeof counts === 'string' ? expandRuns(counts) : counts;
   const covered = runs.reduce(
     (sum, run) => (Number.isInteger(run) && run >= 0 ? sum + run : NaN),

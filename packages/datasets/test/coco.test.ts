@@ -36,6 +36,25 @@ describe("masks are pycocotools'", () => {
   });
 });
 
+describe('an outline', () => {
+  const zigzag = (corners: number, x: number, y: number): number[][] => [
+    Array.from({ length: corners }, (_, at) => (at % 2 ? [x, y] : [-x, -y])).flat(),
+  ];
+
+  it('costs nothing where it runs outside the image', () => {
+    const size = { width: 4, height: 4 };
+    for (const outline of [zigzag(10_000, 1e6, 9), zigzag(10_000, 9, 1e6)]) {
+      expect(rasterizeSegmentation(outline, size).data).toEqual(new Uint8Array(16));
+    }
+  });
+
+  it('is refused if it crosses the image millions of times', () =>
+    expectRefusal(
+      () => rasterizeSegmentation(zigzag(300, 1e6, 0), { width: 2 ** 14, height: 1 }),
+      'simplify it',
+    ));
+});
+
 describe('an instances file', () => {
   const strip = (from: number, to: number): number[][] => [[from, 0, to, 0, to, 1, from, 1]];
   const folderOf = (...annotations: object[]): Promise<string> =>

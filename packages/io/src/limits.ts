@@ -17,6 +17,11 @@ export function checkPixelLimit(size: Size, name: string): void {
   );
 }
 
+/** Refuses a file whose `count` numbers, as float32, would outgrow the largest file. */
+export function checkNumberLimit(count: number, name: string): void {
+  checkByteLimit(4 * count, MAX_FILE_BYTES, `${name}, as float32,`);
+}
+
 /** Refuses a file of more than `maxBytes`. */
 export function checkByteLimit(bytes: number, maxBytes: number, name: string): void {
   if (bytes <= maxBytes) return;

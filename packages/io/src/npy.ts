@@ -1,6 +1,14 @@
 import { InputError } from '@oodseg/core';
 import { bytesOf, concatBytes, startsWith, viewOf } from './bytes.js';
-import { checkShape, elementCount, losesOrder, NUMBER_TYPES, toFloat32 } from './numbers.js';
+import { checkNumberLimit } from './limits.js';
+import {
+  checkShape,
+  elementCount,
+  isShape,
+  losesOrder,
+  NUMBER_TYPES,
+  toFloat32,
+} from './numbers.js';
 import type { NumberType, ShapedArray } from './numbers.js';
 import { readBytes } from './platform.js';
 
@@ -45,8 +53,8 @@ export function decodeNpy(bytes: Uint8Array, name: string): NpyArray {
   const header = new TextDecoder().decode(bytes.subarray(headerStart, dataStart));
 
   const lengths = /["']shape["']:\s*\(([\d\sL,]*)\)/.exec(header)?.[1];
-  if (lengths === undefined) throw refuse('has a damaged header');
-  const shape = (lengths.match(/\d+/g) ?? []).map(Number);
+  const shape = lengths === undefined ? undefined : (lengths.match(/\d+/g) ?? []).map(Number);
+  if (!isShape(shape)) throw refuse('has a damaged header');
   const [, order, code = 'records'] = /["']descr["']:\s*["']([<>|=]?)(\w+)/.exec(header) ?? [];
   if (!Object.hasOwn(NUMBER_TYPES, code))
     throw refuse(`holds no real numbers (its type is ${code})`);
@@ -54,6 +62,7 @@ export function decodeNpy(bytes: Uint8Array, name: string): NpyArray {
 
   const dataEnd = dataStart + elementCount(shape) * type.bytes;
   if (!(dataEnd <= bytes.length)) throw refuse(`is too short for its shape (${shape.join(', ')})`);
+  checkNumberLimit(elementCount(shape), name);
   const [stored, littleEndian] = [bytes.subarray(dataStart, dataEnd), order !== '>'];
   const values = toFloat32(stored, type, littleEndian);
   const isColumnMajor = shape.length > 1 && /["']fortran_order["']:\s*True/.test(header);

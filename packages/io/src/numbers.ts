@@ -93,6 +93,18 @@ export function losesOrder(bytes: Uint8Array, type: NumberType, littleEndian: bo
   return tied > NOTABLE_SHARE * pairs;
 }
 
+/** NumPy's own limit. */
+const MAX_AXES = 64;
+
+/** Whether something read from a file can be the shape of an array. */
+export function isShape(value: unknown): value is number[] {
+  return (
+    Array.isArray(value) &&
+    value.length <= MAX_AXES &&
+    value.every((length) => Number.isSafeInteger(length) && length >= 0)
+  );
+}
+
 /** How many values an array of this shape holds. */
 export function elementCount(shape: readonly number[]): number {
   return shape.reduce((count, length) => count * length, 1);

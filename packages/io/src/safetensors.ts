@@ -1,6 +1,7 @@
 import { InputError } from '@oodseg/core';
 import { bytesOf, concatBytes, viewOf } from './bytes.js';
-import { checkShape, elementCount, NUMBER_TYPES, toFloat32 } from './numbers.js';
+import { checkNumberLimit } from './limits.js';
+import { checkShape, elementCount, isShape, NUMBER_TYPES, toFloat32 } from './numbers.js';
 import type { NumberType, ShapedArray } from './numbers.js';
 import { readBytes } from './platform.js';
 
@@ -27,13 +28,17 @@ const DTYPES = new Map<string, NumberType>([
   ...Object.entries({ U8: u1, I8: i1, U16: u2, I16: i2, U32: u4, I32: i4, U64: u8, I64: i8 }),
 ]);
 
-function isCounts(value: unknown): boolean {
-  return Array.isArray(value) && value.every((item) => Number.isInteger(item) && item >= 0);
+function isMetadata(value: unknown): value is Record<string, string> {
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    Object.values(value).every((text) => typeof text === 'string')
+  );
 }
 
 function isEntry(value: unknown): value is Entry {
   const { dtype, shape, data_offsets } = Object(value) as Record<string, unknown>;
-  return typeof dtype === 'string' && isCounts(shape) && isCounts(data_offsets);
+  return typeof dtype === 'string' && isShape(shape) && isShape(data_offsets);
 }
 
 function splitFile(bytes: Uint8Array, name: string): [Record<string, unknown>, Uint8Array] {
@@ -54,8 +59,13 @@ function splitFile(bytes: Uint8Array, name: string): [Record<string, unknown>, U
  * `name` is for error messages.
  */
 export function decodeSafetensors(bytes: Uint8Array, name: string): Safetensors {
-  const [{ __metadata__: metadata, ...entries }, body] = splitFile(bytes, name);
+  const [{ __metadata__, ...entries }, body] = splitFile(bytes, name);
+  const metadata = __metadata__ ?? {};
+  if (!isMetadata(metadata)) {
+    throw new InputError(`${name} has metadata that is not text: fetch or save the file again.`);
+  }
   const tensors: NamedArrays = new Map();
+  let [usedBytes, numbers] = [0, 0];
   for (const [key, entry] of Object.entries(entries)) {
     const refuse = (fault: string): InputError =>
       new InputError(`${name}: tensor ${JSON.stringify(key)} ${fault}.`);
@@ -66,9 +76,13 @@ export function decodeSafetensors(bytes: Uint8Array, name: string): Safetensors 
     if (end > body.length || end - start !== elementCount(entry.shape) * type.bytes) {
       throw refuse('is cut short or does not fit its shape; fetch or save the file again');
     }
+    // Tensors that shared their bytes could unfold a small file into any amount of memory.
+    usedBytes += end - start;
+    if (usedBytes > body.length) throw refuse('overlaps another; fetch or save the file again');
+    checkNumberLimit((numbers += elementCount(entry.shape)), name);
     tensors.set(key, { shape: entry.shape, data: toFloat32(body.subarray(start, end), type) });
   }
-  return { tensors, metadata: (metadata ?? {}) as Record<string, string> };
+  return { tensors, metadata };
 }
 
 /** Reads a safetensors file as `decodeSafetensors` does. */

@@ -1,5 +1,5 @@
 import { InputError } from '@oodseg/core';
-import type { ZodType } from 'zod';
+import type { ZodSafeParseResult, ZodType } from 'zod';
 import { MAX_TEXT_BYTES } from './limits.js';
 import { readBytes } from './platform.js';
 import { reasonOf } from './reason.js';
@@ -15,9 +15,28 @@ export async function readText(path: string): Promise<string> {
   }
 }
 
+/** Without `abortEarly`, which its types leave out, zod lists the fault of every item of a long list. */
+const UP_TO_FIRST_FAULT: object = { abortEarly: true };
+
+function parse<Value>(
+  value: unknown,
+  schema: ZodType<Value>,
+  name: string,
+): ZodSafeParseResult<Value> {
+  try {
+    return schema.safeParse(value, UP_TO_FIRST_FAULT);
+  } catch (cause) {
+    // It still lists faults of some kinds, and too many of them overflow its stack.
+    if (!(cause instanceof RangeError)) throw cause;
+    throw new InputError(`${name} is wrong in too many places: check that it is the right file.`, {
+      cause,
+    });
+  }
+}
+
 /** `value` as `schema` types it, or an error that names the file and the first field at fault. */
 export function checkSchema<Value>(value: unknown, schema: ZodType<Value>, name: string): Value {
-  const result = schema.safeParse(value);
+  const result = parse(value, schema, name);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   const field = path.length > 0 ? JSON.stringify(path.join('.')) : 'the top level';

@@ -73,6 +73,8 @@ const SMALL_BACKBONES = [
   'dinov2-small',
 ];
 const MIN_BASE_WIDTH = 8;
+/** `fpn-mask-rcnn` then has 300 million weights. At twice the width, no file could hold them. */
+const MAX_BASE_WIDTH = 1024;
 const MAX_WIDTH = 2048;
 const MAX_SCALE = 8;
 
@@ -101,7 +103,7 @@ export const modelSpecSchema: z.ZodType<ModelSpec> = z.object({
   ladder: z
     .object({ pyramid: width, pyramidLevel: width, blocks: z.array(width).length(3) })
     .optional(),
-  width: z.int().min(MIN_BASE_WIDTH).max(MAX_WIDTH).optional(),
+  width: z.int().min(MIN_BASE_WIDTH).max(MAX_BASE_WIDTH).optional(),
   tasks: tasksSchema.optional(),
   detector: detectorSchema.optional(),
   classes: z.array(classInfo).min(1).max(MAX_CLASSES),

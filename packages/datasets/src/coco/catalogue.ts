@@ -7,6 +7,8 @@ import { indexPhotos } from '../pairing.js';
 
 /** An image id: a number in COCO, a name in WildDash. */
 export const idSchema = z.union([z.number(), z.string()]);
+/** A `file_name`. It goes into paths and messages. */
+export const fileNameSchema = z.string().regex(/^\P{Cc}*$/u, 'it holds a control character');
 /** A flag, which files write as 0 or 1, or as a boolean. */
 export const flagSchema = z.union([z.number(), z.boolean()]).transform(Boolean);
 /** An entry of `categories`. An instances file lists only things. */

@@ -1,7 +1,14 @@
 import { InputError, type ClassInfo, type Size, type Truth } from '@oodseg/core';
 import { checkPixelLimit, checkSchema, readJson } from '@oodseg/io';
 import { z } from 'zod';
-import { categorySchema, classesOf, flagSchema, idSchema, locatePhotos } from './catalogue.js';
+import {
+  categorySchema,
+  classesOf,
+  fileNameSchema,
+  flagSchema,
+  idSchema,
+  locatePhotos,
+} from './catalogue.js';
 import type { Located } from './catalogue.js';
 import { forEachPixel, segmentationSchema, type CocoSegmentation } from './segmentation.js';
 
@@ -9,7 +16,7 @@ const instancesSchema = z.object({
   images: z.array(
     z.object({
       id: idSchema,
-      file_name: z.string(),
+      file_name: fileNameSchema,
       width: z.int().positive(),
       height: z.int().positive(),
     }),

@@ -3,14 +3,21 @@ import { IGNORE_LABEL, InputError, type ClassInfo, type Truth } from '@oodseg/co
 import { readJson, readPngSamples } from '@oodseg/io';
 import { z } from 'zod';
 import type { Contents } from '../layouts/layout.js';
-import { categorySchema, flagSchema, idSchema, locatePhotos, type Category } from './catalogue.js';
+import {
+  categorySchema,
+  fileNameSchema,
+  flagSchema,
+  idSchema,
+  locatePhotos,
+  type Category,
+} from './catalogue.js';
 
 const panopticSchema = z.object({
-  images: z.array(z.object({ id: idSchema, file_name: z.string() })),
+  images: z.array(z.object({ id: idSchema, file_name: fileNameSchema })),
   annotations: z.array(
     z.object({
       image_id: idSchema,
-      file_name: z.string(),
+      file_name: fileNameSchema,
       segments_info: z.array(
         z.object({ id: z.int(), category_id: z.int(), iscrowd: flagSchema.default(false) }),
       ),

@@ -6,7 +6,7 @@ import { polygonBorders } from './polygon.js';
 /** An object's outline in COCO: polygons `[x1, y1, x2, y2, …]` to be united, or run lengths. */
 export type CocoSegmentation = readonly (readonly number[])[] | RunLengthMask;
 
-/** Tracing takes time in proportion to an outline's length, even far outside the image. */
+/** Far outside any image, and well within the numbers that pycocotools can trace. */
 const MAX_COORDINATE = 1e6;
 
 /** Checks an annotation's `segmentation`. */
@@ -40,7 +40,7 @@ export function forEachPixel(
   const parts =
     'counts' in segmentation
       ? [runBorders(segmentation, size, name)]
-      : segmentation.map((polygon) => polygonBorders(polygon, size));
+      : segmentation.map((polygon) => polygonBorders(polygon, size, name));
   for (const borders of parts) {
     for (let at = 0; at < borders.length; at += 2) {
       const end = borders[at + 1] ?? width * height;

@@ -14,3 +14,8 @@ export async function hubFile(repo: string, file: string): Promise<string> {
 export async function writeFileAtomic(path: string): Promise<void> {
   throw new InputError(`Cannot write ${path} from a browser: offer the bytes as a download.`);
 }
+
+/** The URL of the file `name` under the URL `dir`. */
+export async function fileWithin(dir: string, name: string): Promise<string> {
+  return dir === '' || dir.endsWith('/') ? dir + name : `${dir}/${name}`;
+}

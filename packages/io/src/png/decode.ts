@@ -24,6 +24,8 @@ interface Pass extends Size {
   readonly rowBytes: number;
 }
 
+/** No zlib stream unpacks to more, so a header that promises more gets no memory. */
+const MAX_DEFLATE_RATIO = 1032;
 const CHANNELS_BY_COLOR_TYPE: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 const ADAM7: Pass['grid'][] = [
   [0, 0, 8, 8],
@@ -119,6 +121,7 @@ export async function decodePngSamples(bytes: Uint8Array, name: string): Promise
   const passes = passesOf(header);
   const length = passes.reduce((sum, pass) => sum + pass.height * (pass.rowBytes + 1), 0);
   const packed = concatBytes(chunks.filter(({ type }) => type === 'IDAT').map(({ data }) => data));
+  if (length > MAX_DEFLATE_RATIO * packed.length) throw damaged('too few pixels');
   try {
     const filtered = await inflate(packed, length);
     if (filtered.length < length) throw new Error('too few pixels');

@@ -110,7 +110,7 @@ export function instancesIn(
     const slots = full.detections.scores.length;
     const limit = slots === spec.detector?.maxDetections ? 'maxDetections' : 'proposals';
     notes.push(
-      `The detector gave all the ${slots} objects that it can, so it may have left some out: raise detector.${limit} in model.json.`,
+      `The detector gave all the ${slots} objects that it can, so it may have left some out: raise detector.${limit} in the model's spec (a folder's model.json).`,
     );
   }
   return { instances, notes };

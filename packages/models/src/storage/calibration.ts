@@ -9,14 +9,16 @@ import { fingerprint } from './fingerprint.js';
 /** The name of a file of statistics. It holds their fingerprint, so a new one replaces no old one. */
 export const STATISTICS_FILE = /^statistics-[0-9a-f]{16}\.safetensors$/;
 
+const byScore = z.partialRecord(z.enum(Object.keys(SCORES)), z.number());
+
 /** The `calibration` field of `model.json`. The measured thresholds are among `thresholds`. */
 export const calibrationRecordSchema = z.object({
   /** The fingerprint of the weights that were calibrated. */
   weights: z.string(),
   /** For each calibrated score. */
-  falsePositiveRates: z.record(z.string(), z.number()),
+  falsePositiveRates: byScore,
   /** For each calibrated score of a model with instance heads. */
-  instanceThresholds: z.record(z.string(), z.number()).optional(),
+  instanceThresholds: byScore.optional(),
   statistics: z.string().regex(STATISTICS_FILE).optional(),
 });
 
@@ -107,7 +109,8 @@ export function decodeCalibration(
   const entries = Object.entries(record.falsePositiveRates).flatMap(
     ([score, falsePositiveRate]) => {
       const [threshold, statistics] = [thresholds[score], arrays && statisticsFor(score, arrays)];
-      if (threshold === undefined || (SCORES[score]?.needsStatistics && !statistics)) return [];
+      if (threshold === undefined || falsePositiveRate === undefined) return [];
+      if (SCORES[score]?.needsStatistics && !statistics) return [];
       const instanceThreshold = record.instanceThresholds?.[score];
       return [[score, { threshold, falsePositiveRate, instanceThreshold, statistics }] as const];
     },

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { InputError, isInputError } from '@oodseg/core';
 import { checkSchema, decodeSafetensors, encodeSafetensors } from '@oodseg/io';
-import { readBytes, readJson } from '@oodseg/io';
+import { fileWithin, readBytes, readJson } from '@oodseg/io';
 import { emptyModel, type Model } from '../model.js';
 import { calibrationOf, setCalibration } from '../prediction/calibration.js';
-import { modelSpecSchema, type ModelSpec } from '../spec.js';
+import { modelSpec, modelSpecSchema, type ModelSpec } from '../spec.js';
 import { calibrationRecordSchema, decodeCalibration, encodeCalibration } from './calibration.js';
 import { specOf, type StoredSpec } from './calibration.js';
 import { assignVariables, readVariables } from './weights.js';
@@ -24,8 +24,27 @@ export interface ModelFiles {
   readonly statistics?: Uint8Array;
 }
 
+const SHAPING_FIELDS = ['ladder', 'width', 'tasks', 'detector'] as const;
+
 const versioned = z.object({ formatVersion: z.int().min(1) });
 const calibrated = z.object({ calibration: calibrationRecordSchema.optional() });
+
+/** Each field may be valid, and still not go with the others. */
+function checkWhole(spec: ModelSpec, file: string): void {
+  let complete: ModelSpec;
+  try {
+    complete = modelSpec(spec);
+  } catch (error) {
+    throw isInputError(error) ? new InputError(`${file}: ${error.message}`) : error;
+  }
+  // A default would be a guess at what the weights were trained with.
+  const missing = SHAPING_FIELDS.find((field) => complete[field] && !spec[field]);
+  if (missing) {
+    throw new InputError(
+      `${file} lacks "${missing}", which ${spec.architecture} needs: use the file that was saved with the model.`,
+    );
+  }
+}
 
 /** The checked contents of a `model.json`. `file` is for error messages. */
 export function parseSpec(json: unknown, file: string): StoredSpec {
@@ -36,7 +55,9 @@ export function parseSpec(json: unknown, file: string): StoredSpec {
       `${file} has format version ${formatVersion}, and this release reads up to ${FORMAT_VERSION}: upgrade @oodseg/models.`,
     );
   }
-  return { ...checkSchema(json, modelSpecSchema, file), ...checkSchema(json, calibrated, file) };
+  const spec = checkSchema(json, modelSpecSchema, file);
+  checkWhole(spec, file);
+  return { ...spec, ...checkSchema(json, calibrated, file) };
 }
 
 function restore(
@@ -77,22 +98,20 @@ export function modelFromFiles(json: unknown, weights: Uint8Array, statistics?: 
   return restore(parseSpec(json, SPEC_FILE), weights, WEIGHTS_FILE, statistics);
 }
 
-function fileIn(dir: string, file: string): string {
-  return dir === '' || dir.endsWith('/') ? dir + file : `${dir}/${file}`;
-}
-
 async function loadStoredSpec(dir: string): Promise<StoredSpec> {
-  const file = fileIn(dir, SPEC_FILE);
+  const file = await fileWithin(dir, SPEC_FILE);
   return parseSpec(await readJson(file, z.unknown()), file);
 }
 
 /** Without the file, the model still loads: the scores that need it say that it is missing. */
 async function loadStatistics(dir: string, name?: string): Promise<Uint8Array | undefined> {
   if (name === undefined) return undefined;
-  return readBytes(fileIn(dir, name)).catch((error: unknown) => {
-    if (isInputError(error)) return undefined;
-    throw error;
-  });
+  return fileWithin(dir, name)
+    .then(readBytes)
+    .catch((error: unknown) => {
+      if (isInputError(error)) return undefined;
+      throw error;
+    });
 }
 
 /** The spec of the model in a folder (in a browser, under a URL), without weights or calibration. */
@@ -103,7 +122,7 @@ export async function loadModelSpec(dir: string): Promise<ModelSpec> {
 /** The model in a folder (in a browser, under a URL), with its calibration, on the active backend. */
 export async function loadModel(dir: string): Promise<Model> {
   const stored = await loadStoredSpec(dir);
-  const file = fileIn(dir, WEIGHTS_FILE);
+  const file = await fileWithin(dir, WEIGHTS_FILE);
   const [weights, statistics] = await Promise.all([
     readBytes(file),
     loadStatistics(dir, stored.calibration?.statistics),
