@@ -1,4 +1,4 @@
-import type { Graph, HostValues, Node } from './primitives.js';
+import type { Graph, HostValues, Node, NodeOf } from './primitives.js';
 
 /** Every node that `outputs` depend on, each after its operands. */
 export function topologicalOrder(outputs: readonly Node[], isDone?: (x: Node) => boolean): Node[] {
@@ -64,6 +64,20 @@ export function digestOf(values: HostValues): string {
   return known;
 }
 
+const SAMPLE_SIZE = 256;
+
+/** A hash of a sample of `values`. It tells most arrays apart, in no time however long they are. */
+export function sampleDigest(values: HostValues): string {
+  const step = Math.ceil(values.length / SAMPLE_SIZE) | 1;
+  const length = Math.ceil(values.length / step);
+  return digestOf(Float32Array.from({ length }, (_, at) => values[at * step]));
+}
+
+function sameValues(a: HostValues, b: HostValues): boolean {
+  for (let at = 0; at < a.length && a !== b; at++) if (!Object.is(a[at], b[at])) return false;
+  return true;
+}
+
 function describe(x: Node, ids: ReadonlyMap<Node, number>): string {
   return JSON.stringify(
     { ...x, inputs: x.inputs.map((operand) => ids.get(operand)) },
@@ -75,8 +89,16 @@ function describe(x: Node, ids: ReadonlyMap<Node, number>): string {
 export function deduplicate(graph: Graph): Graph {
   const ids = new Map<Node, number>();
   const firsts = new Map<string, Node>();
+  // Hashing every weight would take a tenth of a program's start.
+  const alike = new Map<string, NodeOf<'constant'>[]>();
   return rewrite(graph, (x) => {
-    if (x.op !== 'input') {
+    if (x.op === 'constant') {
+      const key = `${x.dtype}[${x.shape.join()}]${sampleDigest(x.values)}`;
+      const others = alike.get(key) ?? [];
+      const first = others.find(({ values }) => sameValues(values, x.values));
+      if (first) return first;
+      alike.set(key, [...others, x]);
+    } else if (x.op !== 'input') {
       const description = describe(x, ids);
       const first = firsts.get(description);
       if (first) return first;

@@ -2,6 +2,7 @@ import type { HostValues, TensorType } from '../graph/index.js';
 
 /** An encoded model, and what it calls each input and output of its graph. */
 export interface OnnxModel {
+  /** Sending them to a device gives them away. */
   readonly bytes: Uint8Array;
   readonly inputs: readonly string[];
   readonly outputs: readonly string[];

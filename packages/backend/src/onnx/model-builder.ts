@@ -3,6 +3,7 @@ import type { ElementType, Shape } from '../graph/index.js';
 
 const IR_VERSION = 9;
 const OPSET = 19;
+const LENGTH_DELIMITED = 2;
 /** ONNX Runtime's own operators. */
 export const CONTRIB_DOMAIN = 'com.microsoft';
 
@@ -30,6 +31,27 @@ type Write = (writer: PbfWriter) => void;
 
 function message(writer: PbfWriter, field: number, write: Write): void {
   writer.writeMessage(field, () => write(writer), null);
+}
+
+const lengthOf = (parts: readonly Uint8Array[]): number =>
+  parts.reduce((sum, { length }) => sum + length, 0);
+
+/** `parts` as the contents of one field, without copying them. */
+function enclosed(field: number, parts: readonly Uint8Array[]): Uint8Array[] {
+  const header = new PbfWriter();
+  header.writeTag(field, LENGTH_DELIMITED);
+  header.writeVarint(lengthOf(parts));
+  return [header.finish(), ...parts];
+}
+
+function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(lengthOf(parts));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return bytes;
 }
 
 function writeAttribute(writer: PbfWriter, name: string, value: Attribute): void {
@@ -68,6 +90,8 @@ function writeValueInfo(writer: PbfWriter, name: string, { dtype, shape }: OnnxT
 /** Writes an ONNX model, one operator at a time. Field numbers are those of onnx.proto. */
 export class ModelBuilder {
   private readonly graph = new PbfWriter();
+  /** Kept apart, so that the weights are copied once, and not each time that a buffer grows. */
+  private readonly initializers: Uint8Array[] = [];
   private readonly integerLists = new Map<string, string>();
   private readonly shared = new Map<string, string[]>();
   private valueCount = 0;
@@ -88,15 +112,12 @@ export class ModelBuilder {
 
   initializer(values: ArrayBufferView, { dtype, shape }: OnnxType): string {
     const name = this.freshName();
-    message(this.graph, 5, (writer) => {
-      for (const length of shape) writer.writeVarintField(1, length);
-      writer.writeVarintField(2, DATA_TYPES[dtype]);
-      writer.writeStringField(8, name);
-      writer.writeBytesField(
-        9,
-        new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
-      );
-    });
+    const data = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+    const fields = new PbfWriter();
+    for (const length of shape) fields.writeVarintField(1, length);
+    fields.writeVarintField(2, DATA_TYPES[dtype]);
+    fields.writeStringField(8, name);
+    this.initializers.push(...enclosed(5, [fields.finish(), ...enclosed(9, [data])]));
     return name;
   }
 
@@ -180,7 +201,7 @@ export class ModelBuilder {
     const body = new ModelBuilder(`${this.freshName()}_`);
     build(body);
     body.graph.writeStringField(2, body.prefix);
-    return { graph: body.graph.finish() };
+    return { graph: joined([body.graph.finish(), ...body.initializers]) };
   }
 
   private freshName(): string {
@@ -204,7 +225,6 @@ export class ModelBuilder {
         entry.forEach((text, at) => writer.writeStringField(at + 1, text)),
       );
     }
-    model.writeBytesField(7, this.graph.finish());
-    return model.finish();
+    return joined([model.finish(), ...enclosed(7, [this.graph.finish(), ...this.initializers])]);
   }
 }

@@ -81,7 +81,10 @@ export async function openLink(): Promise<Link> {
   const link: Link = {
     ...greeting,
     send(command) {
-      port.postMessage(command);
+      port.postMessage(
+        command,
+        command.kind === 'compile' ? [command.model.bytes.buffer as ArrayBuffer] : [],
+      );
       if (command.kind !== 'execute') return;
       runsSent++;
       blockUntil(() => isIdle(MAX_QUEUED_RUNS));

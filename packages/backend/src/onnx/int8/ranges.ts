@@ -1,5 +1,13 @@
 import type * as tf from '@tensorflow/tfjs-core';
-import { digestOf, div, floatsOf, foldConstants, reduce, reshape } from '../../graph/index.js';
+import {
+  digestOf,
+  sampleDigest,
+  div,
+  floatsOf,
+  foldConstants,
+  reduce,
+  reshape,
+} from '../../graph/index.js';
 import { rewrite, varyingNodes, type Graph, type Node, type Reduction } from '../../graph/index.js';
 import { freeze, recordingBackend, type Network } from '../../jit/freeze.js';
 import { Executable } from '../../recorder/executable.js';
@@ -20,7 +28,7 @@ export function tensorNames(graph: Graph): Map<Node, string> {
   const paths = new Map<Node, string>();
   const digest = (text: string): string => digestOf(new TextEncoder().encode(text));
   const weightsOf = ({ inputs }: Node): string[] =>
-    inputs.slice(1).map((weight) => digestOf(floatsOf(weight) ?? new Float32Array()));
+    inputs.slice(1).map((weight) => sampleDigest(floatsOf(weight) ?? new Float32Array()));
   for (const x of varyingNodes(graph)) {
     const operands = x.inputs.flatMap((operand) => paths.get(operand) ?? []);
     const own = [x.op, 'fn' in x && x.fn, ...(x.op === 'scaleShift' ? weightsOf(x) : [])];
