@@ -22,16 +22,17 @@ interface Case {
   readonly format: 'jpg' | 'png';
   /** How many samples one timed round makes. */
   readonly samples: number;
+  /** Short rounds need to be many, so that their median comes after V8 has compiled the code. */
+  readonly rounds: number;
 }
 
 const CASES: Case[] = [
-  { size: { width: 480, height: 360 }, crop: 256, format: 'jpg', samples: 192 },
-  { size: { width: 2048, height: 1024 }, crop: 512, format: 'jpg', samples: 32 },
-  { size: { width: 2048, height: 1024 }, crop: 512, format: 'png', samples: 16 },
+  { size: { width: 480, height: 360 }, crop: 256, format: 'jpg', samples: 192, rounds: 15 },
+  { size: { width: 2048, height: 1024 }, crop: 512, format: 'jpg', samples: 32, rounds: 11 },
+  { size: { width: 2048, height: 1024 }, crop: 512, format: 'png', samples: 16, rounds: 5 },
 ];
 const FILES = 4;
 const BATCH_SIZE = 8;
-const ROUNDS = 5;
 const NEGATIVE_SIZE = { width: 320, height: 240 };
 const CHECK_SCALE = 0.75;
 /** What the peer can do too: one hard-edged rectangle, of a varying size, in every sample. */
@@ -87,7 +88,7 @@ function cached({ files, sources }: Data): Data {
 /** CPU time counts every thread, so decoding on other cores gains nothing. */
 async function timeOurs(
   { sources }: Data,
-  { crop, samples }: Case,
+  { crop, samples, rounds }: Case,
 ): Promise<[ms: number, pasted: number]> {
   const request: Omit<BatchRequest, 'step'> = {
     ...sources,
@@ -98,7 +99,7 @@ async function timeOurs(
   };
   const durations: number[] = [];
   const shares: number[] = [];
-  for (let round = 0, step = 0; round <= ROUNDS; round++) {
+  for (let round = 0, step = 0; round <= rounds; round++) {
     const labels: Uint8Array[] = [];
     const start = process.cpuUsage();
     for (let made = 0; made < samples; made += BATCH_SIZE) {
@@ -135,7 +136,7 @@ async function checkAgainst(peerOutput: string, { sources }: Data, { size }: Cas
 async function run(dir: string, data: Data, work: Case, isCached: boolean): Promise<Result> {
   const [ours, pasted] = await timeOurs(isCached ? cached(data) : data, work);
   const checkFile = join(dir, 'peer.bin');
-  const job = { ...OPTIONS, ...work, ...data.files, rounds: ROUNDS, checkFile };
+  const job = { ...OPTIONS, ...work, ...data.files, checkFile };
   const peer = runPeer<{ milliseconds: number; pasted: number }>(
     'peers.data',
     JSON.stringify({ ...job, checkScale: CHECK_SCALE, isCached }),

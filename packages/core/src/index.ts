@@ -13,4 +13,5 @@ export * from './polygon.js';
 export * from './finite.js';
 export * from './scaling.js';
 export * from './merge-outliers.js';
+/** Writes WebAssembly SIMD kernels in TypeScript, and holds the memory that they work in. */
 export * as simd from './simd/index.js';

@@ -161,3 +161,48 @@ describe('any placement', () => {
     fc.assert(property, { seed: 1 });
   });
 });
+
+test.each([
+  [
+    { width: 1500, height: 131 },
+    { x: -311, y: -7, width: 1111, height: 173, flip: true },
+  ],
+  [
+    { width: 257, height: 301 },
+    { x: 9, y: 3, width: 500, height: 160, flip: false },
+  ],
+])('a drawing of many bands is right in each (%#)', (from, box) => {
+  const to = { width: 401, height: 150 };
+  const [image, labels] = [noise(from, 3), noise(from, 1)];
+  const blank = (channels: number): PixelMap<Uint8Array> => ({
+    ...to,
+    data: new Uint8Array(channels * to.width * to.height),
+  });
+  const [drawn, drawnLabels] = [blank(3), blank(1)];
+  drawImage(drawn, image, box);
+  drawLabels(drawnLabels, labels, box);
+  const red = Float32Array.from(labels.data, (_, at) => image.data[3 * at]);
+  const scores = resizeScores({ ...from, data: red }, box).data;
+  const centre = (at: number, side: 'width' | 'height'): number =>
+    ((at + 0.5) * from[side]) / box[side];
+  const tent = (at: number, side: 'width' | 'height'): [number, number, number] => {
+    const place = Math.min(Math.max(centre(at, side) - 0.5, 0), from[side] - 1);
+    return [Math.floor(place), Math.ceil(place), place % 1];
+  };
+  const wrong = drawnLabels.data.findIndex((label, at) => {
+    const [along, y] = [(at % to.width) - box.x, Math.floor(at / to.width) - box.y];
+    if (along < 0 || y < 0) return label !== 0 || drawn.data[3 * at] !== 0;
+    const x = box.flip ? box.width - 1 - along : along;
+    const [[left, right, across], [top, bottom, down]] = [tent(x, 'width'), tent(y, 'height')];
+    const inRow = (row: number): number =>
+      red[row * from.width + left] * (1 - across) + red[row * from.width + right] * across;
+    const exact = inRow(top) * (1 - down) + inRow(bottom) * down;
+    const nearest = Math.floor(centre(y, 'height')) * from.width + Math.floor(centre(x, 'width'));
+    return !(
+      Math.abs(drawn.data[3 * at] - exact) <= 2 &&
+      Math.abs(scores[y * box.width + x] - exact) < 1e-4 &&
+      label === labels.data[nearest]
+    );
+  });
+  expect(wrong).toBe(-1);
+});

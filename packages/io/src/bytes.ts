@@ -1,12 +1,12 @@
+import { simd } from '@oodseg/core';
+
 /** A `DataView` of exactly these bytes. */
 export function viewOf(bytes: ArrayBufferView): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
 /** The memory of a typed array, as bytes. */
-export function bytesOf(array: ArrayBufferView): Uint8Array {
-  return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-}
+export const { bytesOf } = simd;
 
 /** The parts end to end, in new memory. */
 export function concatBytes(parts: readonly Uint8Array[]): Uint8Array {

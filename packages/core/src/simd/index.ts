@@ -1,6 +1,6 @@
 export { bitsAtMost } from './floats.js';
 export * from './instructions.js';
-export { kernel, type Parameter } from './kernel.js';
+export { kernel } from './kernel.js';
 export { allocate, bytesOf, heap, upload, withScratch } from './scratch.js';
-export { local, loop, loopWhile, when, type Variable } from './statements.js';
-export type { Int, Value, Vector } from './values.js';
+export { local, loop, loopWhile, when } from './statements.js';
+export type { Int, Vector } from './values.js';
