@@ -12,7 +12,7 @@ import { trainCommand } from './commands/train.js';
 import { describeError, oneLine } from './errors.js';
 import { examplesText } from './help-examples.js';
 import { note } from './progress.js';
-import { commandRanks } from './ranks.js';
+import { commandRanks, noteNarrowBinding } from './ranks.js';
 
 /** Each command imports its heavy dependencies inside its action, so that `--help` is instant. */
 const COMMANDS: (() => Command)[] = [
@@ -46,7 +46,7 @@ export function createProgram(): Command {
 /** Runs a command line (without the program's name) and sets `process.exitCode` if it fails. */
 export async function run(args: readonly string[]): Promise<void> {
   try {
-    await commandRanks();
+    noteNarrowBinding(await commandRanks());
     await createProgram().parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) {

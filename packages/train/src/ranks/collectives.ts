@@ -4,8 +4,11 @@ import { startMeeting, type Arrival } from './meeting.js';
 import type { Mpi } from './open-mpi.js';
 import type { Ranks } from './ranks.js';
 
-/** The most elements in one call of MPI, whose counts are 32-bit and whose scratch grows with them. */
-const PIECE = 2 ** 26;
+/**
+ * The most elements in one call of MPI. Its counts are 32-bit, and for a longer sum it takes fresh
+ * scratch memory from the system each time, which costs more than the sum.
+ */
+export const PIECE = 2 ** 22;
 
 /** Ranks in step meet sooner than a timer can fire. A longer wait leaves the core to others. */
 const EAGER_MILLISECONDS = 5;
