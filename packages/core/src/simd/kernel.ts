@@ -4,9 +4,10 @@ import { declare, type Variable } from './statements.js';
 import { draft, emit, type Value } from './values.js';
 
 /** What `write` is given for each argument of its kernel. */
-export type Parameter = Variable<'i32'>;
+type Parameter = Variable<'i32'>;
 
-type Write = (...parameters: Parameter[]) => Value<'i32'> | void;
+type Write<Given extends Parameter[] = Parameter[]> =
+  ((...parameters: Given) => Value<'i32'>) | ((...parameters: Given) => void);
 type Compiled = (...values: number[]) => number;
 type Kernel<Given extends unknown[]> = (...values: { [At in keyof Given]: number }) => number;
 
@@ -28,9 +29,7 @@ function compile(write: Write): Compiled {
  * A WebAssembly function of integers and addresses, whose statements are those that `write` makes.
  * It is compiled at its first call, as a module small enough for a browser's main thread.
  */
-export function kernel<Given extends Parameter[]>(
-  write: (...parameters: Given) => Value<'i32'> | void,
-): Kernel<Given> {
+export function kernel<Given extends Parameter[]>(write: Write<Given>): Kernel<Given> {
   let compiled: Compiled | undefined;
   return (...values) => (compiled ??= compile(write as Write))(...values);
 }
