@@ -130,5 +130,6 @@ export function preparePortable(graph: Graph): Graph {
     return expandUnless(() => isOperator)(x);
   };
   const plain = rewrite(foldScales(graph), ...STANDARD, expand);
-  return deduplicate(rewrite(plain, foldConstants, imageOperators, addBias, stayInNchw));
+  const laidOut = rewrite(plain, foldConstants, imageOperators, addBias, stayInNchw);
+  return deduplicate(rewrite(laidOut, widenRows));
 }
