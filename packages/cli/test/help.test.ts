@@ -21,9 +21,7 @@ test.for(commandsOf(createProgram()).map((command) => [command.name(), helpOf(co
   'the examples of %s are lines that it takes',
   async ([name, help]) => {
     expect(help.match(/^Examples:$/gm)).toHaveLength(1);
-    const examples = [...help.matchAll(/^ {2}(?:\$ )?oodseg (.+?)(?: {2,}.*)?$/gm)].map(
-      ([, args]) => args,
-    );
+    const examples = [...help.matchAll(/^ +(?:mpirun .*?)?oodseg (.+)$/gm)].map(([, args]) => args);
     expect(examples.length).toBeGreaterThan(1);
     for (const example of examples.filter((args) => !args.startsWith('help '))) {
       const program = createProgram();
