@@ -15,7 +15,8 @@ test('the commands of the README run, with only @oodseg/cli installed', async ()
     expect(stderr).toMatch(/^Backend: onnx/m);
     expect(stderr).not.toMatch(/WebAssembly|TensorFlow\.js/);
   }
-  expect(existsSync(join(folder, 'runs/first/report.html'))).toBe(true);
+  for (const file of ['runs/first/report.html', 'first.onnx'])
+    expect(existsSync(join(folder, file))).toBe(true);
   for (const out of ['predictions', 'runs/first/predictions']) {
     expect(readdirSync(join(folder, out))).toContain('street.outlier.npy');
   }
