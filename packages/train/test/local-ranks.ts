@@ -6,7 +6,11 @@ export function onRanks<T>(size: number, work: (ranks: Ranks) => Promise<T>): Pr
 
   function gather<Value>(rank: number, value: Value): Promise<Value[]> {
     return new Promise((resolve) => {
-      round.push({ rank, value: structuredClone(value), resolve });
+      round.push({
+        rank,
+        value: structuredClone(value),
+        resolve: (all) => resolve(all as Value[]),
+      });
       if (round.length < size) return;
       const all = round.sort((a, b) => a.rank - b.rank).map((arrival) => arrival.value);
       for (const arrival of round) arrival.resolve(structuredClone(all));

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, type TestContext } from 'vitest';
-import { expectRefusal } from '#testing/folders';
+import { expectRefusal, folderWith } from '#testing/folders';
 import { mpirun, type JobOutcome } from '#testing/mpirun';
 import { ALONE, joinRanks, shareOf } from '../src/ranks/index.js';
 import { launchOf } from '../src/ranks/launch.js';
@@ -77,6 +77,12 @@ describe('under mpirun', () => {
       code: 1,
       stderr: 'error: no luck\n',
     });
+  });
+
+  it('refuses to start without the library', async (context) => {
+    const LD_LIBRARY_PATH = await folderWith({ 'libmpi.so.40': 'no library' });
+    const { code, stderr } = await play(context, 2, 'exchange', { LD_LIBRARY_PATH });
+    expect([code, stderr]).toEqual([1, expect.stringContaining('libmpi.so.40 cannot be loaded')]);
   });
 
   it.for([
