@@ -1,17 +1,48 @@
 export * from './classes.js';
-export * from './errors.js';
+export { InputError, isInputError, quoteUnknown } from './errors.js';
+/** @internal */
+export { lookUp } from './errors.js';
 export * from './labels.js';
-export * from './maps.js';
+export type {
+  Size,
+  PixelMap,
+  RgbImage,
+  PartialImage,
+  LabelMap,
+  ScoreMap,
+  Mask,
+  InstanceMap,
+  DepthMap,
+  Box,
+} from './maps.js';
+/** @internal */
+export { formatSize, sameSize } from './maps.js';
 export * from './random.js';
 export * from './samples.js';
-export * from './components.js';
-export * from './instances.js';
-export * from './run-length.js';
-export * from './runs.js';
+export { type Components, connectedComponents } from './components.js';
+/** @internal */
+export { connectSpans, componentSpans, type ComponentSpans } from './components.js';
+export { type PredictedInstance, ZONE_STARTS, depthZone } from './instances.js';
+/** @internal */
+export { DEPTH_RANGE } from './instances.js';
+export {
+  type RunLengthMask,
+  maskArea,
+  encodeRegions,
+  encodeMask,
+  decodeMask,
+} from './run-length.js';
+/** @internal */
+export { maskRuns, encodeRunStarts } from './run-length.js';
+/** @internal */
+export { runEnds } from './runs.js';
 export * from './resize/resize.js';
 export * from './polygon.js';
-export * from './finite.js';
-export * from './scaling.js';
+/** @internal */
+export { allFinite } from './finite.js';
+export type { Scaling } from './scaling.js';
+/** @internal */
+export { scaleFactor, scaledSize } from './scaling.js';
 export * from './merge-outliers.js';
-/** Writes WebAssembly SIMD kernels in TypeScript, and holds the memory that they work in. */
+/** Writes WebAssembly SIMD kernels in TypeScript, and holds the memory that they work in. @internal */
 export * as simd from './simd/index.js';

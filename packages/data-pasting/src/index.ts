@@ -13,7 +13,7 @@ export { randomOutline } from './outline.js';
 export { pasteAtOwnSize, pasteDecoy, pasteNegative } from './paste.js';
 export { groundLabelsOf } from './placement.js';
 export { PASTING_PRESETS } from './presets.js';
-export * from './targets/boxes.js';
+export { type BoxOptions, boxTargets } from './targets/boxes.js';
 export { centreTargets, type CentreOptions } from './targets/centres.js';
 export { depthTargets } from './targets/depth.js';
 export { stackTargets, type TargetArray, type Targets } from './targets/targets.js';

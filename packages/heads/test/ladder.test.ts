@@ -2,7 +2,8 @@ import '@tensorflow/tfjs-backend-cpu';
 import * as tf from '@tensorflow/tfjs-core';
 import * as tfl from '@tensorflow/tfjs-layers';
 import { expect, test } from 'vitest';
-import { auxiliaryHeads, classHead, GridPool, ladderDecoder, outlierHead } from '@oodseg/heads';
+import { auxiliaryHeads, classHead, ladderDecoder, outlierHead } from '@oodseg/heads';
+import { GridPool } from '../src/grid-pool.js';
 import type { LadderOptions } from '@oodseg/heads';
 import { savedAndLoaded } from '#testing/layers-models';
 

@@ -13,7 +13,18 @@ export type { Histogram } from './histogram.js';
 export * from './instance-iou.js';
 export * from './instances/instance-ap.js';
 export * from './instances/instance-uncertainty.js';
-export * from './instances/outlier-detection.js';
+export {
+  type DetectionFigures,
+  type DetectionScores,
+  type OperatingPoint,
+  type Detection,
+  type ObjectRecord,
+  type OutlierDetectionState,
+  type DetectionOptions,
+  OutlierDetection,
+} from './instances/outlier-detection.js';
+/** @internal */
+export { checkFalseAlarmRate } from './instances/outlier-detection.js';
 export {
   instanceOverlaps,
   type InstanceOverlaps,
@@ -28,4 +39,5 @@ export * from './ranking/pixel-ranking.js';
 export type { RankingFigures } from './ranking/sweep.js';
 export { PixelUncertainty, type UncertaintyRates, type UncertaintyScores } from './uncertainty.js';
 export * from './wilddash.js';
+/** @internal */
 export { checkScores } from './checks.js';

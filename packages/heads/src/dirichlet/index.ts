@@ -1,4 +1,6 @@
 export type { EvidenceActivation } from '@oodseg/ops';
 export * from './concentrations.js';
-export * from './dirichlet-head.js';
-export * from './ilvi.js';
+export { type DirichletHeadOptions, dirichletHead } from './dirichlet-head.js';
+export { type IlviOptions, ilviLayer } from './ilvi.js';
+/** @internal */
+export { GaussianSample } from './ilvi.js';

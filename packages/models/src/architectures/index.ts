@@ -4,7 +4,9 @@ import { ladder } from './ladder.js';
 import { panopticDeeplab } from './panoptic-deeplab.js';
 import { pixelShuffle } from './pixel-shuffle.js';
 
-export * from './detector-options.js';
+export { type DetectorOptions, PAPER_DETECTOR } from './detector-options.js';
+/** @internal */
+export { detectorSchema } from './detector-options.js';
 export type { Architecture, Decoders, ObjectOutputs } from './architecture.js';
 
 /** The architectures by name. */

@@ -13,7 +13,10 @@ import { outlierExposure } from './outlier-exposure.js';
 import type { OutputModule } from './output-module.js';
 import { twoHead } from './two-head.js';
 
-export * from './options.js';
+export type { RecipeOptions } from './options.js';
+/** @internal */
+export { recipeOptionsSchema } from './options.js';
+/** @internal */
 export { GENERAL_SCORES } from './output-module.js';
 export type { AuxiliaryOutputs, Belief, HeadOutputs, OutputModule } from './output-module.js';
 
