@@ -25,8 +25,9 @@ interface DenseLayer {
 const BOTTLENECK = 4;
 
 /**
- * A DenseNet block, from [N, H, W, C] to [N, H, W, C + depth·growth]. Each dense layer applies batch
- * norm, ReLU and a 1×1 convolution, then the same with a 3×3, and appends the result to its input.
+ * A DenseNet block (Huang et al. 2017), from [N, H, W, C] to [N, H, W, C + depth·growth]. Each
+ * dense layer applies batch norm, ReLU and a 1×1 convolution, then the same with a 3×3, and appends
+ * the result to its input.
  *
  * Appending leaves the earlier channels as they were. So in training their moments are taken once
  * and shared by all later layers, and the moments' gradient is applied once too.

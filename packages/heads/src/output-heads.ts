@@ -48,7 +48,10 @@ export function outlierClassHead(
   return { classLogits: project('conv', classCount), outlierClassLogit: project('outlier', 1) };
 }
 
-/** A class head on each of a decoder's `stages`, for the auxiliary loss in training. */
+/**
+ * A {@link classHead} on each of a decoder's `stages`, N×h×w×F to N×h×w×C, for the auxiliary loss
+ * in training.
+ */
 export function auxiliaryHeads(
   stages: readonly tfl.SymbolicTensor[],
   { name = 'auxiliary_heads', ...options }: ClassHeadOptions,

@@ -14,9 +14,9 @@ export interface PyramidOptions extends PartOptions {
 }
 
 /**
- * Spatial pyramid pooling, which gives every position the context of the whole image. A bottleneck
- * is averaged over grids of 8, 4, 2 and 1 rows; each level is projected and resized back; all five
- * maps are concatenated and fused. N×H×W×C in, N×H×W×`width` out.
+ * Spatial pyramid pooling (after Zhao et al. 2017), which gives every position the context of the
+ * whole image. A bottleneck is averaged over grids of 8, 4, 2 and 1 rows; each level is projected
+ * and resized back; all five maps are concatenated and fused. N×H×W×C in, N×H×W×`width` out.
  */
 export function spatialPyramidPooling(
   features: tfl.SymbolicTensor,

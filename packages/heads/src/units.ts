@@ -26,7 +26,10 @@ function normalise(
   return connect(new Activation({ name: `${name}.activation`, activation }), normalised);
 }
 
-/** A convolution without bias, batch norm and an activation, as `NAME.conv` and `NAME.norm`. */
+/**
+ * A convolution without bias, batch norm and an activation, as `NAME.conv` and `NAME.norm`. N×H×W×C
+ * in, N×H′×W′×`filters` out, with H′ = ⌈H/strides⌉ for an odd kernel.
+ */
 export function convUnit(
   x: tfl.SymbolicTensor,
   { name, activation, ...conv }: ConvUnitOptions,
@@ -48,7 +51,10 @@ export function separableConv(
   return connect(pointwise, connect(depthwise, x));
 }
 
-/** {@link separableConv}, then the batch norm `NAME.norm` and an activation. */
+/**
+ * {@link convUnit} with a depthwise-separable convolution: `NAME.depthwise` filters each channel
+ * alone, and the 1×1 `NAME.conv` mixes them. The batch norm `NAME.norm` and an activation follow.
+ */
 export function separableUnit(
   x: tfl.SymbolicTensor,
   { activation, ...conv }: ConvUnitOptions,

@@ -44,7 +44,10 @@ export function crossEntropyFitLoss({
   });
 }
 
-/** `uniformKlLoss` for `model.compile`, with targets from `uniformTargets`. */
+/**
+ * {@link uniformKlLoss} for `model.compile`, from the N×H×W×C targets of {@link uniformTargets} and
+ * N×h×w×C logits.
+ */
 export function uniformKlFitLoss({ weight = 1 }: FitLossOptions = {}): FitLoss {
   return adapt(weight, (targets, logits) =>
     weightedMean(klFromUniform(logits), sumOverClasses(targets)),

@@ -4,8 +4,8 @@ import { weightedMean } from './means.js';
 import { inlierMask, outlierMask, resizedPlanes } from './planes.js';
 
 /**
- * The two-way cross-entropy of an outlier head (Bevandić et al. 2019), as one mean over inlier and
- * outlier pixels; 0 if every pixel is ignored.
+ * The two-way cross-entropy of an outlier head (Bevandić et al. 2019), −ln softmax(s)[z] where z is
+ * 1 on outliers and 0 on inliers, as one mean over both; 0 if every pixel is ignored.
  *
  * @param logits N×h×w×2 (inlier, outlier), resized bilinearly to the labels' size.
  * @param labels int32 N×H×W. Every class index counts as inlier.

@@ -53,10 +53,14 @@ export const ACTIVATIONS = {
   ),
 } satisfies Record<string, Pointwise>;
 
-/** The name of one of `ACTIVATIONS`. */
+/** The name of a function of {@link activate}. */
 export type ActivationName = keyof typeof ACTIVATIONS;
 
-/** Applies the function called `name` to each value of `x`. */
+/**
+ * Applies a pointwise function to `x` of any shape, as PyTorch defines it: `relu` is max(x, 0),
+ * `leaky-relu` max(x, 0.01·x), `sigmoid` 1/(1 + e⁻ˣ), `silu` x·sigmoid(x), `hard-sigmoid` clip(x/6
+ * + ½, 0, 1), and `hard-swish` x times that (Howard et al. 2019).
+ */
 export function activate<T extends tf.Tensor>(x: T, name: ActivationName): T {
   return tf.tidy(() => ACTIVATIONS[name](x) as T);
 }

@@ -23,8 +23,10 @@ interface ConvAttrs {
 }
 
 /**
- * Cross-correlation as in `torch.nn.functional.conv2d`, differentiable with any options.
- * `x` is [N, H, W, C] and `filter` is [kh, kw, C / groups, outChannels].
+ * Cross-correlation as in `torch.nn.functional.conv2d`, differentiable with any options: y[i, j, o]
+ * = Σ x[s·i + d·u, s·j + d·v, c]·filter[u, v, c, o] over u, v and c, on the padded `x`, for stride
+ * s and dilation d. `x` is [N, H, W, C], `filter` is [kh, kw, C / groups, O], and the result is [N,
+ * H′, W′, O] with H′ = ⌊(H + pads − d·(kh − 1) − 1) / s⌋ + 1.
  */
 export function conv2d(
   x: tf.Tensor4D,
@@ -46,7 +48,10 @@ export function conv2d(
   return tf.tidy(() => composedConv(x, filter, attrs));
 }
 
-/** Convolves each channel alone. `filter` is [kh, kw, C, multiplier], as in tfjs. */
+/**
+ * {@link conv2d} of each channel alone: [N, H, W, C] to [N, H′, W′, C·multiplier]. `filter` is [kh,
+ * kw, C, multiplier], as in tfjs.
+ */
 export function depthwiseConv2d(
   x: tf.Tensor4D,
   filter: tf.Tensor4D,

@@ -37,7 +37,10 @@ const ACTIVATIONS: Readonly<Record<EvidenceActivation, Activation>> = {
   },
 };
 
-/** The evidence for each class, from logits of any shape. A Dirichlet's concentrations are 1 + this. */
+/**
+ * The evidence for each class, from logits s of any shape: A·σ(s − ln A) with A = 1000 if
+ * `bounded`, else ln(1 + exp s). A Dirichlet's concentrations are 1 + this.
+ */
 export function evidence<T extends tf.Tensor>(logits: T, activation: EvidenceActivation): T {
   tf.util.assert(
     Object.hasOwn(ACTIVATIONS, activation),

@@ -36,7 +36,10 @@ export function normalNoise<T extends tf.Tensor>(shape: readonly number[], seed:
   });
 }
 
-/** Zeroes each element with probability `rate` and divides the others by 1 − rate. */
+/**
+ * Dropout (Srivastava et al. 2014) on `x` of any shape: zeroes each element with probability `rate`
+ * and divides the others by 1 − rate.
+ */
 export function dropout<T extends tf.Tensor>(x: T, rate: number, seed: Seed): T {
   tf.util.assert(rate >= 0 && rate < 1, () => `A dropout rate must be in [0, 1), not ${rate}.`);
   if (rate === 0) return tf.clone(x);

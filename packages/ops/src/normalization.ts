@@ -28,7 +28,10 @@ export function channelMoments(x: tf.Tensor4D): Moments {
   return { mean, variance };
 }
 
-/** γ·(x − mean) / √(variance + ε) + β, for `x` of [N, H, W, C] and `gamma` and `beta` of [C]. */
+/**
+ * Batch normalisation (Ioffe and Szegedy 2015): γ·(x − mean) / √(variance + ε) + β, for `x` of [N,
+ * H, W, C] and `gamma` and `beta` of [C].
+ */
 export function batchNorm(
   x: tf.Tensor4D,
   gamma: tf.Tensor1D,

@@ -25,7 +25,10 @@ function poolAttrs(op: string, x: tf.Tensor4D, options: PoolOptions): PoolAttrs 
   return { window, strides, pads };
 }
 
-/** The maximum of each window of [N, H, W, C]. Padding never wins; the first of equal values does. */
+/**
+ * The maximum of each window of [N, H, W, C]. Padding never wins; the first of equal values does.
+ * The result is [N, H′, W′, C], with H′ = ⌊(H + pads − window) / stride⌋ + 1.
+ */
 export function maxPool(x: tf.Tensor4D, options: PoolOptions): tf.Tensor4D {
   const attrs = poolAttrs('maxPool', x, options);
   const { window, strides, pads } = attrs;
@@ -45,7 +48,10 @@ tf.registerGradient({
   }),
 });
 
-/** The mean of each window of [N, H, W, C]. Padding counts as zeros, as it does in PyTorch. */
+/**
+ * The mean of each window of [N, H, W, C]. Padding counts as zeros, as it does in PyTorch. The
+ * result is [N, H′, W′, C], with H′ = ⌊(H + pads − window) / stride⌋ + 1.
+ */
 export function avgPool(x: tf.Tensor4D, options: PoolOptions): tf.Tensor4D {
   const { window, strides, pads } = poolAttrs('avgPool', x, options);
   return tf.tidy(() => tf.avgPool(padMap(x, pads), window, strides, 'valid'));

@@ -53,7 +53,8 @@ const cellTaps: Taps = (weights, index, count) => {
 
 /**
  * Resizes [N, H, W, C] to `size` ([height, width]) with half-pixel centres and no antialiasing:
- * PyTorch's `interpolate(mode='bilinear', align_corners=False)`.
+ * PyTorch's `interpolate(mode='bilinear', align_corners=False)`. Output pixel i of H′ reads the
+ * input at (i + ½)·H/H′ − ½.
  */
 export function resizeBilinear(x: tf.Tensor4D, size: Pair): tf.Tensor4D {
   return resampleTo('resizeBilinear', x, size, linearTaps);
@@ -65,15 +66,18 @@ export function resizeBicubic(x: tf.Tensor4D, size: Pair): tf.Tensor4D {
 }
 
 /**
- * Gives each output pixel the input pixel under its centre: PyTorch's `'nearest-exact'`.
- * Takes int32 labels too.
+ * Resizes [N, H, W, C] to `size`. Output pixel i of H′ is the input pixel under its centre, ⌊(i +
+ * ½)·H/H′⌋: PyTorch's `'nearest-exact'`. Takes int32 labels too.
  */
 export function resizeNearest(x: tf.Tensor4D, size: Pair): tf.Tensor4D {
   if (x.dtype === 'float32') return resampleTo('resizeNearest', x, size, nearestTaps);
   return tf.tidy(() => tf.cast(resizeNearest(tf.cast(x, 'float32'), size), x.dtype));
 }
 
-/** Averages over a grid of `size` cells. Cell i of n spans [⌊iL/n⌋, ⌈(i+1)L/n⌉) of a length L. */
+/**
+ * Averages [N, H, W, C] over a grid of `size` ([rows, columns]) cells, to [N, rows, columns, C].
+ * Cell i of n spans [⌊iL/n⌋, ⌈(i+1)L/n⌉) of a length L.
+ */
 export function adaptiveAvgPool(x: tf.Tensor4D, size: Pair): tf.Tensor4D {
   return resampleTo('adaptiveAvgPool', x, size, cellTaps);
 }

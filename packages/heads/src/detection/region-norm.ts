@@ -3,7 +3,7 @@ import type * as tfl from '@tensorflow/tfjs-layers';
 import { applyNorm, batchNorm, channelMoments, MapLayer } from '@oodseg/ops';
 import type { CallOptions, NormWeights } from '@oodseg/ops';
 
-/** What a caller may pass to a model that has {@link RegionNorm} layers. */
+/** What a caller may pass to a model with batch norm over regions, such as a mask head. */
 export interface RegionCallOptions extends CallOptions {
   /** For each region, 1 if it is real and 0 if it is padding. Default: all are real. */
   readonly regionWeights?: tf.Tensor1D;

@@ -22,7 +22,7 @@ export function dirichletStrengthScore(alpha: tf.Tensor4D): tf.Tensor3D {
   return tf.tidy(() => tf.div(alpha.shape[3], tf.sum(alpha, 3)));
 }
 
-/** The strength 1 − C/α0, from 0 to below 1: N×H×W×C to N×H×W. */
+/** The strength of Hammam et al. 2023, as 1 − C/α0, from 0 to below 1: N×H×W×C to N×H×W. */
 export function dirichletStrength(alpha: tf.Tensor4D): tf.Tensor3D {
   return tf.tidy(() => tf.sub(1, dirichletStrengthScore(alpha)));
 }

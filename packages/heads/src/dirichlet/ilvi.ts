@@ -98,10 +98,11 @@ export interface IlviOptions extends PartOptions {
 }
 
 /**
- * Intermediate-layer variational inference (Hammam et al. 2023): two 1×1 convolutions give the
- * mean and log-variance of a Gaussian at each cell of an N×h×w×F map.
+ * Intermediate-layer variational inference (Hammam et al. 2023): two 1×1 convolutions give the mean
+ * μ and the log-variance v, clamped to ±10, of a Gaussian at each cell of an N×h×w×F map.
  *
- * @returns `latent`, N×h×w×`filters`, from {@link GaussianSample}, and `kl`, N×1, from {@link GaussianKl}.
+ * @returns `latent`, N×h×w×`filters`: μ + exp(v/2)·ε in training or when called with `{ seed }`, and
+ * else μ. `kl`, N×1: each image's mean of ½(μ² + exp(v) − 1 − v).
  */
 export function ilviLayer(
   map: tfl.SymbolicTensor,

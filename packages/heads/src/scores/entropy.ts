@@ -1,7 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { belowMaximum } from './arithmetic.js';
 
-/** The entropy of the softmax over its greatest value, H(p)/ln C: N×H×W×C class logits to N×H×W. */
+/**
+ * The entropy of the softmax over its greatest value, −Σ p·ln p / ln C: N×H×W×C class logits to
+ * N×H×W.
+ */
 export function entropyScore(logits: tf.Tensor4D): tf.Tensor3D {
   return tf.tidy(() => {
     const shifted = belowMaximum(logits);

@@ -46,9 +46,9 @@ function kthNearest(rows: tf.Tensor2D, bank: tf.Tensor2D, k: number): tf.Tensor1
 }
 
 /**
- * The distance from each L2-normalised feature to its `k`-th nearest in `bank` (Sun et al. 2022):
- * N×h×w×F features and B×F inlier features to N×h×w, from 0 to 2. The search is exact, and is
- * quickest where B is a multiple of 64.
+ * The distance from each L2-normalised feature to its `k`-th nearest (by default the third) in
+ * `bank` (Sun et al. 2022): N×h×w×F features and B×F inlier features to N×h×w, from 0 to 2. The
+ * search is exact, and is quickest where B is a multiple of 64.
  */
 export function knnScore(features: tf.Tensor4D, bank: tf.Tensor2D, k = KNN_NEIGHBOUR): tf.Tensor3D {
   const [count, height, width, channels] = features.shape;

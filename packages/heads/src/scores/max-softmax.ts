@@ -8,8 +8,9 @@ function oddsAgainstWinner(logits: tf.Tensor4D): tf.Tensor3D {
 }
 
 /**
- * The max-softmax outlier score, 1 − max p: N×H×W×C class logits to N×H×W. It is summed from the
- * losing classes, so confident pixels keep their order (down to 1e-38) where max p rounds to 1.
+ * The max-softmax outlier score (Hendrycks and Gimpel 2017), 1 − max p: N×H×W×C class logits to
+ * N×H×W. It is summed from the losing classes, so confident pixels keep their order (down to 1e-38)
+ * where max p rounds to 1.
  */
 export function maxSoftmaxScore(logits: tf.Tensor4D): tf.Tensor3D {
   return tf.tidy(() => {

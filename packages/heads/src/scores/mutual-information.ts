@@ -25,8 +25,8 @@ export function addPass(logits: tf.Tensor4D, sums?: PassSums): PassSums {
 }
 
 /**
- * The mutual information of MC dropout over its greatest value, (H(mean p) − mean H(p))/ln C:
- * the sums of `passes` calls of {@link addPass} to N×H×W.
+ * The mutual information of MC dropout (Gal and Ghahramani 2016) over its greatest value, (H(mean
+ * p) − mean H(p))/ln C: the sums of `passes` calls of {@link addPass} to N×H×W.
  */
 export function mutualInformationScore(sums: PassSums, passes: number): tf.Tensor3D {
   return tf.tidy(() => {

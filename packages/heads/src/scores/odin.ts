@@ -20,7 +20,7 @@ export interface OdinGradientOptions {
 
 /** Options of {@link odin}. */
 export interface OdinOptions extends OdinGradientOptions {
-  /** Default: {@link ODIN_EPSILON}. */
+  /** The step, in units of the normalised image. Default: 0.001. */
   readonly epsilon?: number;
   /** Of the softmax that gives the score. Default: 1. */
   readonly scoreTemperature?: number;

@@ -38,7 +38,10 @@ function classIndices({ classes }: Pick<SampledTargets, 'classes'>): tf.Tensor2D
   return tf.maximum(tf.sub(classes, tf.scalar(1, 'int32')), tf.scalar(0, 'int32'));
 }
 
-/** The mean binary cross-entropy of the sampled anchors, from N×A×1 or N×A logits of all anchors. */
+/**
+ * The objectness loss of Ren et al. 2015: the mean over the sampled anchors of softplus(s) − y·s,
+ * where y is 1 on positives, from N×A×1 or N×A logits s of all anchors.
+ */
 export function objectnessLoss(logits: tf.Tensor, targets: SampledTargets): tf.Scalar {
   return tf.tidy(() => {
     const sampled = gatherRows(tf.reshape(logits, logits.shape.slice(0, 2)), targets.indices);
@@ -46,7 +49,10 @@ export function objectnessLoss(logits: tf.Tensor, targets: SampledTargets): tf.S
   });
 }
 
-/** Smooth L1 (β = 1/9) of the positive anchors, per sampled anchor, from N×A×4 deltas of all. */
+/**
+ * The box loss of Ren et al. 2015: smooth L1 of the positive anchors, per sampled anchor, from
+ * N×A×4 deltas of all. An error d costs d²/2β below β = 1/9, and |d| − β/2 above.
+ */
 export function proposalLoss(
   deltas: tf.Tensor3D,
   targets: SampledTargets,
@@ -55,7 +61,10 @@ export function proposalLoss(
   return tf.tidy(() => deltaLoss(gatherRows(deltas, targets.indices), targets, beta));
 }
 
-/** The mean cross-entropy of the sampled regions, from their N×S×(K + 1) logits, background first. */
+/**
+ * The class loss of Fast R-CNN (Girshick 2015): the mean of −ln p_y over the sampled regions, from
+ * their N×S×(K + 1) logits, background first.
+ */
 export function regionClassLoss(logits: tf.Tensor3D, targets: SampledTargets): tf.Scalar {
   return tf.tidy(() => {
     const classCount = logits.shape[2];
@@ -67,8 +76,9 @@ export function regionClassLoss(logits: tf.Tensor3D, targets: SampledTargets): t
 }
 
 /**
- * Smooth L1 (β = 1; torchvision's is 1/9) of each positive region's deltas for its true class, per
- * sampled region. `deltas` is N×S×K×4.
+ * The box loss of Fast R-CNN (Girshick 2015): smooth L1 of each positive region's deltas for its
+ * true class, per sampled region. An error d costs d²/2β below β = 1 (torchvision's is 1/9), and
+ * |d| − β/2 above. `deltas` is N×S×K×4.
  */
 export function regionBoxLoss(
   deltas: tf.Tensor4D,
@@ -82,7 +92,8 @@ export function regionBoxLoss(
 }
 
 /**
- * The mean binary cross-entropy of the positive regions' masks for their true class.
+ * The mask loss of He et al. 2017: the mean of softplus(s) − y·s over the cells of the positive
+ * regions' masks y, with the logits s of their true class.
  *
  * @param logits N×R×28×28×K.
  * @param masks N×R×28×28, from `maskTargets`.

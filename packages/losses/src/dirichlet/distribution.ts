@@ -57,8 +57,9 @@ export function dirichletNll(alpha: tf.Tensor, theta: tf.Tensor): tf.Tensor {
 }
 
 /**
- * KL(Dir a ‖ Dir b) over the last axis; the others broadcast. Both get gradients. The large terms are
- * cancelled on paper, so the error in float32 is about 1e-7·Σb, not 1e-7·lnΓ(Σa).
+ * KL(Dir a ‖ Dir b) = lnΓ(a0) − lnΓ(b0) + Σ (lnΓ(b_c) − lnΓ(a_c)) + Σ (a_c − b_c)·(ψ(a_c) − ψ(a0)),
+ * with a0 = Σa and b0 = Σb, over the last axis; the others broadcast. Both get gradients. The large
+ * terms are cancelled on paper, so the error in float32 is about 1e-7·Σb, not 1e-7·lnΓ(Σa).
  */
 export function dirichletKl(a: tf.Tensor, b: tf.Tensor): tf.Tensor {
   checkClasses(a, b);

@@ -4,8 +4,8 @@ import { normalKl } from '@oodseg/ops';
 import type { FitLoss, FitLossOptions } from '../fit.js';
 
 /**
- * The loss of a Gaussian latent layer: the mean over elements of KL(N(μ, exp v) ‖ N(0, 1)) =
- * ½(μ² + exp(v) − 1 − v). The mean μ and the log-variance v have one shape.
+ * The loss of a Gaussian latent layer (Hammam et al. 2023): the mean over elements of KL(N(μ, exp
+ * v) ‖ N(0, 1)) = ½(μ² + exp(v) − 1 − v). The mean μ and the log-variance v have one shape.
  */
 export function ilviLoss(mean: tf.Tensor, logVariance: tf.Tensor): tf.Scalar {
   if (!tf.util.arraysEqual(mean.shape, logVariance.shape)) {

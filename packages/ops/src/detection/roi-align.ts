@@ -135,9 +135,9 @@ function align(
 }
 
 /**
- * Reads each of `boxes` [N, R, 4] from `features` [N, H, W, C] as [N, R, size, size, C]:
- * torchvision's `roi_align` with `aligned=True`. A sample more than half a cell outside the map
- * is 0. It has a gradient for `features`; the boxes count as constants.
+ * RoIAlign (He et al. 2017). Reads each of `boxes` [N, R, 4] from `features` [N, H, W, C] as [N, R,
+ * size, size, C]: torchvision's `roi_align` with `aligned=True`. A sample more than half a cell
+ * outside the map is 0. It has a gradient for `features`; the boxes count as constants.
  */
 export function roiAlign(
   features: tf.Tensor4D,

@@ -7,7 +7,7 @@ export interface ActivationArgs extends LayerArgs {
   readonly activation: ActivationName;
 }
 
-/** `activate` as a layer. */
+/** {@link activate} as a layer, from [N, H, W, C] to the same. */
 export class Activation extends MapLayer {
   static readonly className = 'OodsegActivation';
   private readonly activation: ActivationName;

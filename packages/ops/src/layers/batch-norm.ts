@@ -47,8 +47,10 @@ export function applyNorm(
 }
 
 /**
- * Batch normalisation as PyTorch does it, with an optional ReLU in the same pass. Its weights are
- * `gamma`, `beta`, `moving_mean` and `moving_variance` (unbiased). Freezing it freezes all four.
+ * {@link batchNorm} as a layer, from [N, H, W, C] to the same, with an optional ReLU in the same
+ * pass. As in PyTorch, training moves each statistic by momentum·(the batch's − its own). Its
+ * weights are `gamma`, `beta`, `moving_mean` and `moving_variance` (unbiased). Freezing it freezes
+ * all four.
  */
 export class BatchNorm extends MapLayer {
   static readonly className = 'OodsegBatchNorm';

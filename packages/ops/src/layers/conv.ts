@@ -12,7 +12,10 @@ export interface ConvArgs extends FilterArgs, ConvOptions {
   readonly useBias?: boolean;
 }
 
-/** `conv2d` as a layer. Its weights are `kernel` and, with `useBias`, `bias`. */
+/**
+ * {@link conv2d} as a layer, from [N, H, W, C] to [N, H′, W′, filters]. Its weights are `kernel`
+ * and, with `useBias`, `bias`.
+ */
 export class Conv extends MapLayer {
   static readonly className = 'OodsegConv';
   private readonly options;

@@ -4,7 +4,10 @@ import { conv2d } from '../convolution.js';
 import { filteredShape, filterOptions, type FilterArgs } from './filter-options.js';
 import { MapLayer } from './map-layer.js';
 
-/** Convolves each channel alone. Its weight is `kernel`, [kh, kw, 1, channels]. */
+/**
+ * {@link depthwiseConv2d} as a layer, from [N, H, W, C] to [N, H′, W′, C]. Its weight is `kernel`,
+ * [kh, kw, 1, C].
+ */
 export class DepthwiseConv extends MapLayer {
   static readonly className = 'OodsegDepthwiseConv';
   private readonly options;

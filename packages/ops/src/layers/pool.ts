@@ -39,7 +39,7 @@ abstract class Pool extends MapLayer {
   }
 }
 
-/** `maxPool` as a layer. */
+/** {@link maxPool} as a layer, from [N, H, W, C] to [N, H′, W′, C]. */
 export class MaxPool extends Pool {
   static readonly className = 'OodsegMaxPool';
 
@@ -49,7 +49,7 @@ export class MaxPool extends Pool {
 }
 tf.serialization.registerClass(MaxPool);
 
-/** `avgPool` as a layer. */
+/** {@link avgPool} as a layer, from [N, H, W, C] to [N, H′, W′, C]. */
 export class AvgPool extends Pool {
   static readonly className = 'OodsegAvgPool';
 

@@ -18,7 +18,8 @@ type Projection = (x: tf.Tensor4D) => tf.Tensor4D;
 
 /**
  * Squeeze-and-excitation (Hu et al. 2018): x·gate(expand(activation(reduce(mean of x's pixels)))).
- * Its weights are the `kernel` and `bias` of `conv_reduce` and of `conv_expand`.
+ * Its weights are the `kernel` and `bias` of `conv_reduce` and of `conv_expand`. It maps [N, H, W,
+ * C] to the same.
  */
 export class SqueezeExcite extends MapLayer {
   static readonly className = 'OodsegSqueezeExcite';

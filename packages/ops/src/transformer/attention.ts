@@ -10,8 +10,8 @@ export interface AttentionOptions {
 const SWAP = [0, 2, 1, 3];
 
 /**
- * Multi-head attention without projections: softmax(QKᵀ / √d) V for each head, joined again.
- * `queries` and the result are [N, T, C]; `keys` and `values` are [N, S, C].
+ * Multi-head attention (Vaswani et al. 2017) without projections: softmax(QKᵀ / √d) V for each
+ * head, joined again. `queries` and the result are [N, T, C]; `keys` and `values` are [N, S, C].
  */
 export function attention(
   queries: tf.Tensor3D,

@@ -1,7 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { hasKernel, KERNELS, runKernel } from '../kernels.js';
 
-/** x·Φ(x), where Φ is the normal distribution function: the exact GELU, PyTorch's default. */
+/**
+ * The exact GELU (Hendrycks and Gimpel 2016), PyTorch's default: x·Φ(x) for each element, where Φ
+ * is the normal distribution function.
+ */
 export function gelu<T extends tf.Tensor>(x: T): T {
   if (hasKernel(KERNELS.gelu)) return runKernel(KERNELS.gelu, { x });
   return tf.tidy(() => tf.mul<T>(x, normalCdf(x)));

@@ -8,8 +8,8 @@ export interface LayerNormOptions {
 }
 
 /**
- * γ·(x − mean) / √(variance + ε) + β, with the mean and biased variance over the last axis.
- * `x` is [..., C]; `gamma` and `beta` are [C].
+ * Layer normalisation (Ba et al. 2016): γ·(x − mean) / √(variance + ε) + β, with the mean and
+ * biased variance over the last axis. `x` is [..., C]; `gamma` and `beta` are [C].
  */
 export function layerNorm<T extends tf.Tensor>(
   x: T,
