@@ -5,6 +5,8 @@ export type { Precision } from './runtime.js';
 export { backendStatuses, type BackendStatus } from './selection/status.js';
 export { describeBackend, useBackend } from './selection/use-backend.js';
 export { toOnnx, type ToOnnxOptions } from './onnx/export.js';
+/** @internal */
 export { measureRanges } from './onnx/int8/ranges.js';
 export type { Network } from './jit/freeze.js';
+/** @internal */
 export type { ChannelRanges, Int8Ranges } from './runtime.js';

@@ -1,7 +1,7 @@
 export * from './classes.js';
-export { InputError, isInputError, quoteUnknown } from './errors.js';
+export { InputError, isInputError } from './errors.js';
 /** @internal */
-export { lookUp } from './errors.js';
+export { lookUp, quoteUnknown } from './errors.js';
 export * from './labels.js';
 export type {
   Size,

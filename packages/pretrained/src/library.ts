@@ -33,16 +33,10 @@ export interface PretrainedPredictor {
   dispose(): void;
 }
 
-/** What this package offers. */
+/** What this package offers. `index.ts` describes each. */
 export interface Library {
-  /** The path of a trained model's packed file (in a browser, its URL), as `train` takes in `from`. */
   pretrainedFile(name?: PretrainedName): string;
-  /**
-   * A trained model, to predict with, evaluate or train on. It uses the active backend, and starts
-   * the fastest if there is none yet.
-   */
   loadPretrained(name?: PretrainedName): Promise<Model>;
-  /** Loads a trained model as `loadPretrained` does, and makes its predictor. */
   createPretrainedPredictor(options?: PretrainedOptions): Promise<PretrainedPredictor>;
 }
 
