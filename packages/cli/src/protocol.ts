@@ -29,7 +29,8 @@ export function addProtocolOptions(command: Command): Command {
       protocol
         .choices(['foreign', 'pasted'])
         .conflicts(['track', 'threshold', 'falseAlarmRate', 'threads'])
-        .conflicts(['instanceThreshold', 'maxDistance', 'minArea', 'maxCentres', 'literal']),
+        .conflicts(['instanceThreshold', 'maxDistance', 'minArea', 'maxCentres', 'literal'])
+        .conflicts(['scale', 'shorterSide', 'scales', 'flip', 'tile', 'overlap']),
     )
     .option('--outliers <dir>', "the protocol's photos, or its cut-outs, COCO or Pascal VOC")
     .option('--repeats <n>', "the protocol's draws (50 foreign, 5 pasted)", wholeNumber(1))

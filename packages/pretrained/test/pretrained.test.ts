@@ -121,11 +121,11 @@ test('the command line fine-tunes the built-in model, and calibrates a copy of i
   expect(stored.thresholds).toEqual({ energy: thresholds[0].threshold });
 });
 
-test('a strip that is too long at the shorter side is told to be cut, not shrunk', async () => {
+test('a strip that is too long at the shorter side is told a remedy that works', async () => {
   const predictor = await createPretrainedPredictor();
-  const strip = { width: 100, height: 2, data: new Uint8Array(600) };
+  const strip = { width: 400, height: 2, data: new Uint8Array(2400) };
   for (const photo of [strip, await encodeJpeg(strip)]) {
-    await expectRefusal(() => predictor.predict(photo), '19200×384', 'cut it into parts');
+    await expectRefusal(() => predictor.predict(photo), '76800×384', 'lower --scale');
   }
   predictor.dispose();
 });

@@ -198,3 +198,13 @@ describe('evaluateModel', () => {
     await expectRefusal(() => evaluateModel({ model, data: { layout: 'anomaly', dir } }), 'a.jpg');
   });
 });
+
+it('evaluates averaged views as their files are scored', async () => {
+  const [model, dir] = [await smallModel(), await sceneSet('labels')];
+  const data = { layout: 'folder', dir: join(dir, 'data') };
+  const [inputs, out] = [[join(dir, 'data/images')], join(dir, 'out')];
+  await predictFiles({ model, inputs, out, flip: true });
+  const { ap } = await evaluateModel({ model, data, flip: true });
+  expect(ap).toBe((await scorePredictions({ data, predictions: out })).ap);
+  expect(ap).not.toBe((await evaluateModel({ model, data })).ap);
+});

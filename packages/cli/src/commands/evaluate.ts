@@ -1,4 +1,5 @@
 import { InputError } from '@oodseg/core';
+import type { ViewOptions } from '@oodseg/models';
 import { Command } from 'commander';
 import {
   addPostprocessingOptions,
@@ -9,8 +10,9 @@ import { addProtocolOptions, printProtocol, type ProtocolFlags } from '../protoc
 import { addScoringOptions, printEvaluation, scoringOptions } from '../scoring.js';
 import type { ScoringFlags } from '../scoring.js';
 import { addModelOptions, withModel, type ModelFlags } from '../trained-model.js';
+import { addViewOptions, viewOf } from '../views.js';
 
-type EvaluateFlags = ModelFlags & ScoringFlags & ProtocolFlags & PostprocessingFlags;
+type EvaluateFlags = ModelFlags & ScoringFlags & ProtocolFlags & PostprocessingFlags & ViewOptions;
 
 async function runEvaluation(flags: EvaluateFlags): Promise<void> {
   if (flags.protocol) return printProtocol(flags.protocol, flags);
@@ -24,6 +26,7 @@ async function runEvaluation(flags: EvaluateFlags): Promise<void> {
     const { evaluateModel } = await import('@oodseg/train');
     return evaluateModel({
       ...options,
+      ...viewOf(flags),
       model,
       score: flags.score,
       passes: flags.passes,
@@ -37,6 +40,6 @@ async function runEvaluation(flags: EvaluateFlags): Promise<void> {
 /** `oodseg evaluate`. */
 export function evaluateCommand(): Command {
   const command = new Command('evaluate').description('run a model on a dataset and score it');
-  addPostprocessingOptions(addScoringOptions(addModelOptions(command)));
+  addPostprocessingOptions(addScoringOptions(addViewOptions(addModelOptions(command))));
   return addProtocolOptions(command).action(runEvaluation);
 }

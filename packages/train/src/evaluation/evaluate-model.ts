@@ -1,7 +1,13 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { Sample } from '@oodseg/core';
 import { noThresholdMessage } from '@oodseg/models';
-import type { Model, Prediction, PredictorOptions, SamplingOptions } from '@oodseg/models';
+import type {
+  Model,
+  Prediction,
+  PredictorOptions,
+  SamplingOptions,
+  ViewOptions,
+} from '@oodseg/models';
 import { createModelQueue, legendOf } from '../prediction/model-queue.js';
 import { ALONE } from '../ranks/index.js';
 import type { Evaluation } from './evaluation.js';
@@ -19,7 +25,11 @@ export interface PredictedSample {
 
 /** Options of {@link evaluateModel}. */
 export interface EvaluateOptions
-  extends ScoringOptions, SamplingOptions, Pick<PredictorOptions, 'postprocessing' | 'precision'> {
+  extends
+    ScoringOptions,
+    SamplingOptions,
+    ViewOptions,
+    Pick<PredictorOptions, 'postprocessing' | 'precision'> {
   readonly model: Model;
   /** The outlier score. Default: the recipe's own. */
   readonly score?: string;
