@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Random } from '@oodseg/core';
+import { Random, type Size } from '@oodseg/core';
 import { generateNegative, generateScene, SCENE_CLASSES } from '@oodseg/datasets';
 import { encodeJpeg, encodeLabelPng, writeFileAtomic } from '@oodseg/io';
 
@@ -11,7 +11,7 @@ export const SMALL_RUN = {
   crop: 64,
 };
 
-/** The size of the images of {@link writeSceneFolder}. */
+/** The default size of the images of {@link writeSceneFolder}. */
 export const SCENE_FOLDER_SIZE = { width: 96, height: 64 };
 
 /**
@@ -21,6 +21,7 @@ export const SCENE_FOLDER_SIZE = { width: 96, height: 64 };
 export async function writeSceneFolder(
   dir: string,
   counts: Record<string, number> = { train: 4, val: 2 },
+  size: Size = SCENE_FOLDER_SIZE,
 ): Promise<{ data: string; negatives: string }> {
   const write = (path: string, contents: Uint8Array | string): Promise<void> =>
     writeFileAtomic(join(dir, path), contents);
@@ -28,7 +29,7 @@ export async function writeSceneFolder(
   for (const [split, count] of Object.entries(counts)) {
     for (let index = 0; index < count; index++) {
       const random = new Random(split, index);
-      const scene = generateScene({ random, size: SCENE_FOLDER_SIZE, unknowns: split === 'val' });
+      const scene = generateScene({ random, size, unknowns: split === 'val' });
       await write(`data/${split}/images/${index}.jpg`, await encodeJpeg(scene.image));
       await write(`data/${split}/labels/${index}.png`, await encodeLabelPng(scene.labels));
     }

@@ -1,4 +1,4 @@
-// npm run gpu [-- STAGE... --data LAYOUT:DIR --backbone NAME --weights FILE --steps N]: see docs/gpu.md.
+// npm run gpu [-- STAGE... --data LAYOUT:DIR --negatives DIR --backbone NAME --weights FILE --steps N]: see docs/gpu.md.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +8,7 @@ import { lookUp } from '@oodseg/core';
 import { conformance, fit, kernels, memory, training } from './checks.js';
 import type { Finding } from './finding.js';
 import { speed } from './speed.js';
+import { wholeRun } from './whole-run.js';
 
 function report({ name, passed, text }: Finding): void {
   console.log(`${passed ? 'ok    ' : 'FAILED'} ${name}: ${text}`);
@@ -18,19 +19,22 @@ async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     options: {
       data: { type: 'string', default: 'scenes' },
+      negatives: { type: 'string' },
       backbone: { type: 'string' },
       weights: { type: 'string' },
       steps: { type: 'string', default: '100' },
     },
     allowPositionals: true,
   });
+  const settings = { ...values, steps: Number(values.steps) };
   // The memory stage is last, because XLA keeps what it has taken from other processes.
   const stages: Record<string, (scratch: string) => Promise<Finding[]> | AsyncIterable<Finding>> = {
     conformance,
     kernels,
     fit,
-    train: (scratch) => training(scratch, { ...values, steps: Number(values.steps) }),
+    train: (scratch) => training(scratch, settings),
     speed,
+    'whole-run': (scratch) => wholeRun(scratch, settings),
     memory,
   };
   for (const name of positionals) lookUp('stage', stages, name);

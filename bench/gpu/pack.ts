@@ -1,11 +1,12 @@
 // npm run gpu:pack -- DIR: packs Node, the command line and `npm run gpu` for a Linux x64 host that
 // has no Node and no network. There, `bash DIR/run.sh gpu|oodseg ARGS` runs them from the checkout.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import type { Options } from 'tsup';
 
 const PROGRAMS = {
   gpu: 'bench/gpu/main.ts',
@@ -13,29 +14,40 @@ const PROGRAMS = {
   oodseg: 'packages/cli/src/bin.ts',
 };
 
-/** At the paths where the packages look for them. */
-const WORKERS = {
-  'node_modules/@oodseg/backend/onnx-worker': 'packages/backend/src/onnx/worker.ts',
-  'node_modules/@oodseg/train/batch-worker': 'packages/train/src/training/batch-worker.ts',
-  'node_modules/@oodseg/train/score-worker': 'packages/train/src/evaluation/score-worker.ts',
-};
+/** Each package's worker entries, at the paths where the packages look for them. */
+async function findWorkers(): Promise<Record<string, string>> {
+  const workers: Record<string, string> = {};
+  for (const name of readdirSync('packages')) {
+    const config = (await import(resolve('packages', name, 'tsup.config.ts'))) as {
+      default: Options | Options[];
+    };
+    const entries = [config.default].flat().flatMap(({ entry = {} }) => Object.entries(entry));
+    for (const [entry, source] of entries.filter(([entry]) => entry.endsWith('-worker'))) {
+      workers[`node_modules/@oodseg/${name}/${entry}`] = join('packages', name, source);
+    }
+  }
+  return workers;
+}
 
 /** Packages that load files of their own and so cannot be bundled, each with one that uses it. */
 const WHOLE_PACKAGES = {
   '@napi-rs/image': 'io',
+  'fs-native-extensions': 'train',
   koffi: 'backend',
   'onnxruntime-node': 'backend',
   sharp: 'io',
   tinypool: 'train',
 };
 
-const OTHER_PLATFORMS = /\/(darwin|win32|arm64)$|musl|wasm|providers_(cuda|tensorrt)/;
+const OTHER_PLATFORMS =
+  /\/(darwin|win32|arm64)$|prebuilds\/(?!linux-x64)|musl|wasm|providers_(cuda|tensorrt)/;
 
 const RUN = `set -e
 here=$(dirname "$0") home=\${TMPDIR:-/tmp}/oodseg-$(cat "$(dirname "$0")"/*.tar.xz | cksum | tr ' ' -)
 unpack() { mkdir -p "$home" && for part in "$here"/*.tar.xz; do tar -C "$home" -xf "$part"; done; }
 { flock 9; [ -e "$home/ready" ] || { unpack && touch "$home/ready"; }; } 9>"$home.lock"
-exec "$home/node" "$home/$1.js" "\${@:2}"
+ln -sfn "$PWD/packages/pretrained/weights" "$home/weights"
+exec "$home/node" "$home/programs/$1.js" "\${@:2}"
 `;
 
 async function archive(path: string, fill: (folder: string) => unknown): Promise<void> {
@@ -65,9 +77,10 @@ function copyRuntime(folder: string): void {
 }
 
 async function bundle(folder: string, programs: Record<string, string>): Promise<void> {
+  const workers = await findWorkers();
   await build({
-    entryPoints: { ...programs, ...WORKERS },
-    outdir: folder,
+    entryPoints: { ...programs, ...workers },
+    outdir: join(folder, 'programs'),
     bundle: true,
     // The root's maps every package to its source. A package's own would bring in `dist` as well.
     tsconfig: 'tsconfig.json',
@@ -79,8 +92,8 @@ async function bundle(folder: string, programs: Record<string, string>): Promise
       js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
     },
   });
-  for (const path of ['.', ...Object.keys(WORKERS).map(dirname)]) {
-    writeFileSync(join(folder, path, 'package.json'), '{ "type": "module" }');
+  for (const path of ['.', ...Object.keys(workers).map(dirname)]) {
+    writeFileSync(join(folder, 'programs', path, 'package.json'), '{ "type": "module" }');
   }
 }
 
