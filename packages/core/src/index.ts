@@ -1,7 +1,5 @@
 export * from './classes.js';
-export { InputError, isInputError } from './errors.js';
-/** @internal */
-export { lookUp, quoteUnknown } from './errors.js';
+export * from './errors.js';
 export * from './labels.js';
 export type {
   Size,

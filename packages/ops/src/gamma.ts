@@ -1,8 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { digammaRemainder, lgammaRemainder, trigammaRemainder } from './gamma-remainders.js';
 
-export * from './gamma-remainders.js';
-
 // From 0.5 to 4 each function is its zeros times a polynomial in ln x, so that it keeps its relative
 // accuracy beside them. `reference/golden/gamma_fits.py` prints the coefficients, lowest first.
 const [SMALL, LARGE] = [0.5, 4];

@@ -31,6 +31,8 @@ export * from './stop-gradient.js';
 export * from './detection/index.js';
 export * from './transformer/index.js';
 export * from './gamma.js';
+/** @internal */
+export { digammaRemainder, lgammaRemainder, trigammaRemainder } from './gamma-remainders.js';
 export * from './normal-kl.js';
 export * from './evidence.js';
 /** @internal */
