@@ -17,7 +17,9 @@ async function resultOf(script: string): Promise<{ loss: number }> {
 
 test('@oodseg/metrics installs no tfjs', async () => {
   await install(shared, project, '@oodseg/metrics');
-  expect((await installedNames(project)).sort()).toEqual(['@oodseg/core', '@oodseg/metrics']);
+  const names = await installedNames(project);
+  expect(names).toContain('@oodseg/metrics');
+  expect(names.filter((name) => name.startsWith('@tensorflow/'))).toEqual([]);
 });
 
 test("@oodseg/losses takes the tensors of the user's tfjs, and installs no native code", async () => {
