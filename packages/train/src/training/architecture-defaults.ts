@@ -1,16 +1,8 @@
 import { DEFAULTS, SCENE_DEFAULTS } from './defaults.js';
 import { fpnMaskRcnnDefaults } from './defaults/fpn-mask-rcnn.js';
+import type { ArchitectureDefaults } from './defaults/of-architecture.js';
 import { panopticDeeplabDefaults } from './defaults/panoptic-deeplab.js';
 import type { Settings } from './settings.js';
-
-/** The settings that suit one architecture better than the general defaults do. */
-export interface ArchitectureDefaults {
-  readonly anyData: Settings;
-  /** On top of those, for generated scenes. */
-  readonly scenes: Settings;
-  /** The settings for scenes that suit only some recipes or heads. */
-  scenesWith?(given: Settings): Settings;
-}
 
 /** By the name of the architecture. One that is not here takes the general defaults. */
 const ARCHITECTURE_DEFAULTS: Readonly<Partial<Record<string, ArchitectureDefaults>>> = {

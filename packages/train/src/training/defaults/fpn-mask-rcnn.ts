@@ -1,4 +1,4 @@
-import type { ArchitectureDefaults } from '../architecture-defaults.js';
+import type { ArchitectureDefaults } from './of-architecture.js';
 
 /** The backbone and schedule of the paper. Scenes are small, with few and small objects. */
 export const fpnMaskRcnnDefaults: ArchitectureDefaults = {

@@ -1,5 +1,5 @@
 import { SCENE_CLASSES, SCENE_SIZE } from '@oodseg/datasets';
-import type { ArchitectureDefaults } from '../architecture-defaults.js';
+import type { ArchitectureDefaults } from './of-architecture.js';
 
 const THING_WEIGHTS: Readonly<Record<string, number>> = { person: 4, car: 2 };
 
