@@ -10,7 +10,7 @@ export interface OnnxModel {
 
 /** Orders for the device. The sender chooses the ids of programs and buffers, so it never waits. */
 export type Command =
-  | { kind: 'compile'; program: number; model: OnnxModel }
+  | { kind: 'compile'; program: number; model: OnnxModel; optimise: boolean }
   | { kind: 'dispose'; program: number }
   | { kind: 'upload'; buffer: number; values: HostValues; type: TensorType }
   | { kind: 'execute'; program: number; inputs: readonly number[]; outputs: readonly number[] }

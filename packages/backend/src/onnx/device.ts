@@ -58,7 +58,10 @@ export class Device {
     const { programs, buffers, ort } = this;
     switch (command.kind) {
       case 'compile':
-        programs.set(command.program, await this.compile(command.model).catch(asError));
+        programs.set(
+          command.program,
+          await this.compile(command.model, command.optimise).catch(asError),
+        );
         break;
       case 'dispose': {
         const program = programs.get(command.program);
@@ -96,9 +99,13 @@ export class Device {
     return undefined;
   }
 
-  private async compile({ bytes, inputs, outputs }: OnnxModel): Promise<Program> {
+  private async compile(
+    { bytes, inputs, outputs }: OnnxModel,
+    optimise: boolean,
+  ): Promise<Program> {
     const session = await this.ort.InferenceSession.create(bytes, {
       ...SESSION_OPTIONS,
+      graphOptimizationLevel: optimise ? 'all' : 'disabled',
       intraOpNumThreads: this.threads,
     });
     return { session, inputs, outputs };

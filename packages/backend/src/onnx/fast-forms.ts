@@ -54,7 +54,8 @@ export function sumByProduct(x: Node): Node | undefined {
   const isLeading = range(Math.max(...x.axes)).every(
     (axis) => x.axes.includes(axis) || terms.shape[axis] === 1,
   );
-  if (!isLeading || size < LARGE) return undefined;
+  // ONNX Runtime's own sum of everything is vector code.
+  if (!isLeading || size < LARGE || kept === 1) return undefined;
   let rows = size / kept;
   for (const factor of [2, 3, 5, 7]) {
     while (rows % factor === 0 && size / rows < WIDE_ROW && rows > 4 * factor) rows /= factor;

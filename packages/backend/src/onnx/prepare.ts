@@ -34,6 +34,7 @@ import {
 import { resampleByBands } from './bands.js';
 import { poolingInPlace } from './pooling.js';
 import { mixAsOneImage, mixingGradientBySorting } from './row-mixing.js';
+import { narrowOnTheLeft, transposeInProduct } from './transposed-products.js';
 
 /** ONNX Runtime has no kernel for these operators on bool. */
 function widenBool(x: Node): Node | undefined {
@@ -115,10 +116,11 @@ export function prepare(
         poolingInPlace,
         gateByProduct,
         stepByRamp,
+        narrowOnTheLeft,
         ...ALWAYS,
         expandUnless(() => false),
       );
-  return deduplicate(rewrite(rewritten, imageOperators));
+  return deduplicate(rewrite(rewritten, imageOperators, transposeInProduct));
 }
 
 /** As `prepare`, for a frozen network that any runtime may read: standard operators, plainly used. */

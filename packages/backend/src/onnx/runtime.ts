@@ -1,4 +1,4 @@
-import type { HostValues } from '../graph/index.js';
+import { topologicalOrder, type HostValues } from '../graph/index.js';
 import type { Runtime } from '../runtime.js';
 import type { Link, Reply } from './commands.js';
 import { emitOnnx } from './emit.js';
@@ -23,7 +23,10 @@ export function onnxRuntime(link: Link): Runtime<number> {
       const program = nextId++;
       const outputCount = graph.outputs.length;
       const wanted = int8 ? toInt8(graph, int8, NATIVE_OPERATORS) : graph;
-      link.send({ kind: 'compile', program, model: emitOnnx(prepare(wanted, link)) });
+      // A training step leaves `prepare` in its final form. ONNX Runtime's passes would gain it
+      // nothing, and take most of its start.
+      const optimise = !topologicalOrder(graph.outputs).some(({ op }) => op === 'convFilterGrad');
+      link.send({ kind: 'compile', program, model: emitOnnx(prepare(wanted, link)), optimise });
       return {
         execute(inputs) {
           const outputs = Array.from({ length: outputCount }, () => nextId++);
