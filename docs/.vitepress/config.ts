@@ -15,6 +15,11 @@ export default defineConfig({
   // `docs:check` checks every link, and anchors too.
   ignoreDeadLinks: true,
   transformHead: ({ siteData: { base } }) => [['link', { rel: 'icon', href: `${base}logo.svg` }]],
+  transformPageData({ relativePath, frontmatter }) {
+    if (relativePath.startsWith('api/'))
+      Object.assign(frontmatter, { aside: false, pageClass: 'stacked' });
+    if (relativePath === 'guide/from-pytorch.md') frontmatter.pageClass = 'stacked';
+  },
   vite: { build: { chunkSizeWarningLimit: 2000 } },
   markdown: {
     // Anchors and braces mean what they do on a git host.

@@ -4,7 +4,10 @@ import type { DeclarationReflection, ProjectReflection } from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
 import { load as loadMarkdown } from 'typedoc-plugin-markdown';
 import { DOCS, PACKAGES, ROOT } from '../paths.js';
-import { dropInherited, nameParameters, tidyModules } from './tidy.js';
+import { dropInherited, joinEntries, keepAnnotation, nameParameters, tidyModules } from './tidy.js';
+
+/** Each package's main entry, then the entries with exports that it lacks. */
+const ENTRIES = [...PACKAGES.map((name) => `${name}/src`), 'train/src/ranks'];
 
 const MARKDOWN: PluginOptions = {
   entryFileName: 'index',
@@ -36,8 +39,8 @@ export async function convertPackages(): Promise<{ app: Application; project: Pr
     plugin: [loadMarkdown],
     name: 'API reference',
     tsconfig: join(DOCS, 'tools/api/tsconfig.json'),
-    entryPoints: PACKAGES.map((name) =>
-      join(ROOT, 'packages', name, 'src/index.ts').replaceAll('\\', '/'),
+    entryPoints: ENTRIES.map((path) =>
+      join(ROOT, 'packages', path, 'index.ts').replaceAll('\\', '/'),
     ),
     out: join(DOCS, 'api'),
     readme: 'none',
@@ -50,7 +53,9 @@ export async function convertPackages(): Promise<{ app: Application; project: Pr
     ...MARKDOWN,
   });
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, tidyModules);
+  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, joinEntries);
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, dropInherited);
+  app.converter.on(Converter.EVENT_CREATE_SIGNATURE, keepAnnotation);
   const project = await app.convert();
   if (!project) throw new Error('typedoc could not read the packages: see above.');
   nameParameters(project);

@@ -1,5 +1,5 @@
 import { ReflectionKind, TypeScript as ts } from 'typedoc';
-import type { Context, ParameterReflection, ProjectReflection } from 'typedoc';
+import type { Context, ParameterReflection, ProjectReflection, SignatureReflection } from 'typedoc';
 
 const isMarkedInternal = ({ declarations = [] }: ts.Symbol): boolean =>
   declarations
@@ -11,13 +11,34 @@ const isMarkedInternal = ({ declarations = [] }: ts.Symbol): boolean =>
 export function tidyModules(context: Context): void {
   const checker = context.programs[0].getTypeChecker();
   for (const module of context.project.children ?? []) {
-    [module.name] = module.name.split('/');
     const symbol = context.getSymbolFromReflection(module);
     const exported = symbol ? checker.getExportsOfModule(symbol) : [];
     const internal = exported.filter(isMarkedInternal).map(({ name }) => name);
     for (const child of [...(module.children ?? [])]) {
       if (internal.includes(child.name)) context.project.removeReflection(child);
     }
+    module.name = module.name.replace('/src', '');
+  }
+}
+
+/** Lists the exports of an entry such as `train/ranks` with their package's, and says where they are. */
+export function joinEntries({ project }: Context): void {
+  for (const entry of (project.children ?? []).filter(({ name }) => name.includes('/'))) {
+    const owner = project.getChildByName([entry.name.split('/')[0]]);
+    if (!owner?.isDeclaration()) continue;
+    for (const member of [...(entry.children ?? [])]) {
+      const namesake = owner.children?.find(({ name }) => name === member.name);
+      if (namesake) {
+        project.removeReflection(namesake.isReference() ? namesake : member);
+        continue;
+      }
+      (member.comment ?? member.signatures?.[0].comment)?.summary.push(
+        { kind: 'text', text: '\n\nImport it from ' },
+        { kind: 'code', text: `\`@oodseg/${entry.name}\`` },
+        { kind: 'text', text: '.' },
+      );
+    }
+    project.mergeReflections(entry, owner);
   }
 }
 
@@ -27,8 +48,24 @@ export function dropInherited({ project }: Context): void {
     if (!member.isDeclaration() || !member.parent?.kindOf(ReflectionKind.Class)) continue;
     const isShared = member.inheritedFrom ?? member.overwrites ?? member.name === 'className';
     if (isShared && !member.kindOf(ReflectionKind.Constructor)) project.removeReflection(member);
-    for (const signature of member.signatures ?? []) signature.overwrites = undefined;
   }
+}
+
+/** The compiler forgets the name of a type that zod infers, so it is read from the annotation. */
+export function keepAnnotation(
+  context: Context,
+  reflection: SignatureReflection,
+  declaration?: ts.Node,
+): void {
+  if (!declaration || !ts.isFunctionDeclaration(declaration)) return;
+  const isSpelledOut = (type: unknown): boolean => /^(Promise<)?\{/.test(String(type));
+  for (const [index, parameter] of (reflection.parameters ?? []).entries()) {
+    const annotation = declaration.parameters[index]?.type;
+    if (annotation && isSpelledOut(parameter.type))
+      parameter.type = context.converter.convertType(context, annotation);
+  }
+  if (declaration.type && isSpelledOut(reflection.type))
+    reflection.type = context.converter.convertType(context, declaration.type);
 }
 
 /** A destructured parameter has no name, so it gets the last word of its type's. */

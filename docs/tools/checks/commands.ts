@@ -27,7 +27,7 @@ function faultOf(text: string, isWhole: boolean): string | undefined {
     ({ mandatory, defaultValue, long = '' }) =>
       mandatory && defaultValue === undefined && !flags.includes(long),
   );
-  return isWhole && missing ? `${name} needs ${missing.long}` : undefined;
+  return isWhole && !text.includes('…') && missing ? `${name} needs ${missing.long}` : undefined;
 }
 
 /** Checks each `oodseg …` in the shell blocks and the inline code of a Markdown file. */

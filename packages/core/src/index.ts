@@ -1,5 +1,7 @@
 export * from './classes.js';
-export * from './errors.js';
+export { InputError, isInputError, quoteUnknown } from './errors.js';
+/** @internal */
+export { lookUp } from './errors.js';
 export * from './labels.js';
 export type {
   Size,

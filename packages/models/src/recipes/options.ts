@@ -22,5 +22,8 @@ export const recipeOptionsSchema = z
   })
   .partial();
 
-/** The settings of single recipes. Each recipe's `options` says which it takes. */
+/**
+ * The settings of single recipes. Each recipe's `options` says which it takes.
+ * @interface
+ */
 export type RecipeOptions = Readonly<z.infer<typeof recipeOptionsSchema>>;

@@ -105,7 +105,10 @@ export const settingsSchema = z
   })
   .partial();
 
-/** What a run may be told. Whatever is left out gets a default that suits the data. */
+/**
+ * What a run may be told. Whatever is left out gets a default that suits the data.
+ * @interface
+ */
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** The settings that suit a run to its machine, and so may change when it resumes. */
