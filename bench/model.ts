@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { useBackend } from '@oodseg/backend';
-import { CITYSCAPES_CLASSES, formatSize, Random, type Size } from '@oodseg/core';
+import { CITYSCAPES_CLASSES, formatSize, Random, type RgbImage, type Size } from '@oodseg/core';
 import { mixedBatch, type Batch } from '@oodseg/data-pasting';
 import { generateScene, sceneNegatives } from '@oodseg/datasets';
 import { encodeNpy, readNpy } from '@oodseg/io';
 import { createModel, createPredictor, loadModel, modelSpec, saveModel } from '@oodseg/models';
+import { quantizeModel, type Model } from '@oodseg/models';
 import { createTrainingStep } from '@oodseg/train';
 import { runPeer, time, type Benchmark, type Result } from './harness.js';
 
@@ -104,36 +105,54 @@ async function training(
   };
 }
 
+async function timePrediction(
+  model: Model,
+  image: RgbImage,
+): Promise<{ scores: Float32Array; milliseconds: number }> {
+  const predictor = createPredictor(model);
+  const { outlier } = await predictor.predict(image);
+  const milliseconds = await time(() => predictor.predict(image), { warmUp: 3, repeats: 21 });
+  predictor.dispose();
+  return { scores: outlier.data, milliseconds };
+}
+
+/** In float32 and in int8, each beside PyTorch in float32. */
 async function inference(
   scratch: string,
   { backbone, size }: { backbone: string; size: Size },
-): Promise<Result> {
-  const { image } = generateScene({ random: new Random(0), size });
+): Promise<Result[]> {
+  const [image, ...others] = [0, 1, 2, 3, 4].map(
+    (seed) => generateScene({ random: new Random(seed), size }).image,
+  );
   await useBackend('onnx');
   await saveNewModel(backbone, scratch);
   await saveBytes(join(scratch, 'images.npy'), image.data, [1, size.height, size.width, 3]);
 
   const model = await loadModel(scratch);
-  const predictor = createPredictor(model);
-  const { outlier } = await predictor.predict(image);
-  const ours = await time(() => predictor.predict(image), { warmUp: 3, repeats: 21 });
-  predictor.dispose();
+  const float = await timePrediction(model, image);
+  await quantizeModel(model, others);
+  const int8 = await timePrediction(model, image);
   model.dispose();
 
   const { times } = runPeer<PeerOutput>('peers.model', 'predict', scratch, '21');
-  const expected = await readNpy(join(scratch, 'scores.npy'));
-  const error = expected.data.reduce(
-    (worst, score, at) => Math.max(worst, Math.abs(score - outlier.data[at])),
-    0,
-  );
-  assert(error < 1e-3, `the scores differ from PyTorch's by ${error}`);
-  return { name: `inference, ${backbone}, ${formatSize(size)}`, ours, peers: times };
+  const expected = (await readNpy(join(scratch, 'scores.npy'))).data;
+  const errorsOf = ({ scores }: typeof float): Float32Array =>
+    scores.map((score, at) => Math.abs(score - expected[at]));
+  const worst = errorsOf(float).reduce((a, b) => Math.max(a, b));
+  assert(worst < 1e-3, `the scores differ from PyTorch's by ${worst}`);
+  const usual = errorsOf(int8).reduce((a, b) => a + b) / expected.length;
+  assert(usual < 0.03, `the int8 scores differ from PyTorch's by ${usual} on average`);
+  const setting = `${backbone}, ${formatSize(size)}`;
+  return [
+    { name: `inference, ${setting}`, ours: float.milliseconds, peers: times },
+    { name: `inference in int8, ${setting}`, ours: int8.milliseconds, peers: times },
+  ];
 }
 
 /** The two-head model's training step and inference on the CPU, beside its PyTorch twin. */
 export const benchmark: Benchmark = async (scratch) => {
   const results: Result[] = [];
-  for (const setting of INFERENCE) results.push(await inference(scratch, setting));
+  for (const setting of INFERENCE) results.push(...(await inference(scratch, setting)));
   for (const setting of TRAINING) results.push(await training(scratch, setting));
   return results;
 };

@@ -154,6 +154,7 @@ describe('the forms that onnx trains with', () => {
     { from: [64, 96], to: [256, 384] },
     { from: [75, 130], to: [160, 240] },
     { from: [320, 400], to: [208, 352] },
+    { from: [192, 8], to: [197, 9] },
   ])('resizing $from to $to in bands is right', async ({ from, to }) => {
     const error = await errorWithGradients(
       (x) => ops.resizeBilinear(x as tf.Tensor4D, [to[0], to[1]]),
