@@ -1,6 +1,6 @@
 // Redraws docs/public/scenes.jpg with a model trained on generated scenes:
-//   oodseg train --data scenes --architecture fpn-mask-rcnn --out RUN
-//   npx tsx docs/tools/draw-scenes.ts RUN
+//   oodseg train --data scenes --architecture panoptic-deeplab --steps 1500 --out RUN
+//   npx tsx docs/tools/draw-scenes.ts RUN [SEED…]
 import { join } from 'node:path';
 import sharp, { type OverlayOptions } from 'sharp';
 import { useBackend } from '@oodseg/backend';
@@ -23,7 +23,7 @@ function heatMap({ data, ...size }: ScoreMap): RgbImage {
 }
 
 const [run, ...chosen] = process.argv.slice(2);
-const seeds = chosen.length > 0 ? chosen : ['1', '2'];
+const seeds = chosen.length > 0 ? chosen : ['1', '5'];
 await useBackend();
 const model = await loadModel(run);
 // The scenes are drawn larger than those that the model learnt from.
