@@ -94,9 +94,6 @@ export async function createBatchLoader(
       };
       await Promise.all(Array.from({ length: TASKS_PER_WORKER * workers }, lane));
     },
-    async close() {
-      await Promise.allSettled([...queued.values()].flat());
-      await pool.close();
-    },
+    close: pool.close,
   };
 }

@@ -5,6 +5,7 @@ import type { Tinypool } from 'tinypool';
 /** Runs the exports of one module in worker threads. A task may be run twice. */
 export interface WorkerPool {
   run<Value>(name: string, task: object): Promise<Value>;
+  /** Waits for the tasks that it has, and ends the threads. */
   close(): Promise<void>;
 }
 
@@ -58,6 +59,7 @@ export async function createWorkerPool(
   const options = { filename, minThreads: threads, maxThreads: threads, execArgv: [] };
   let crew = new Crew(new Tinypool(options));
   let unnoted: Error | undefined;
+  const unsettled = new Set<Promise<unknown>>();
 
   async function retry<Value>(failed: Crew, name: string, task: object): Promise<Value> {
     if (crew === failed) [unnoted, crew] = [failed.fault, new Crew(new Tinypool(options))];
@@ -75,8 +77,14 @@ export async function createWorkerPool(
   return {
     run<Value>(name: string, task: object) {
       const tried = crew;
-      return tried.run<Value>(name, task).catch(() => retry<Value>(tried, name, task));
+      const running = tried.run<Value>(name, task).catch(() => retry<Value>(tried, name, task));
+      unsettled.add(running);
+      return running.finally(() => unsettled.delete(running));
     },
-    close: () => crew.end(new Error('its pool was closed')),
+    async close() {
+      // Ending a thread inside a native decoder could end the process.
+      await Promise.allSettled(unsettled);
+      await crew.end(new Error('its pool was closed'));
+    },
   };
 }
