@@ -46,3 +46,5 @@ export { scaleFactor, scaledSize } from './scaling.js';
 export * from './merge-outliers.js';
 /** Writes WebAssembly SIMD kernels in TypeScript, and holds the memory that they work in. @internal */
 export * as simd from './simd/index.js';
+/** @internal */
+export { translateBytes } from './translate.js';

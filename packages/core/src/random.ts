@@ -1,3 +1,5 @@
+const GOLDEN_RATIO = 0x9e3779b9 | 0;
+
 /** The finaliser of MurmurHash3: every input bit affects every output bit. */
 function scramble(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -10,16 +12,21 @@ function scramble(word: number): number {
  * `new Random(seed, 'sample', 12)` gives the same ones in every thread and process.
  */
 export class Random {
-  private readonly state = new Int32Array([1, 2, 3, 4]);
   private readonly keys: readonly (number | string)[];
+  private a = 1;
+  private b = 2;
+  private c = 3;
+  private counter = 4;
 
   constructor(...keys: readonly (number | string)[]) {
     this.keys = keys;
     const text = JSON.stringify(keys);
     for (let at = 0; at < text.length; at++) {
-      for (let word = 0; word < 4; word++) {
-        this.state[word] = scramble(this.state[word] + text.charCodeAt(at) + 0x9e3779b9 * word);
-      }
+      const letter = text.charCodeAt(at);
+      this.a = scramble((this.a + letter) | 0);
+      this.b = scramble((this.b + letter + GOLDEN_RATIO) | 0);
+      this.c = scramble((this.c + letter + Math.imul(2, GOLDEN_RATIO)) | 0);
+      this.counter = scramble((this.counter + letter + Math.imul(3, GOLDEN_RATIO)) | 0);
     }
   }
 
@@ -30,11 +37,12 @@ export class Random {
 
   /** Uniform in [low, high). */
   uniform(low = 0, high = 1): number {
-    const { state } = this;
-    const word = (state[0] + state[1] + state[3]++) | 0;
-    state[0] = state[1] ^ (state[1] >>> 9);
-    state[1] = state[2] + (state[2] << 3);
-    state[2] = ((state[2] << 21) | (state[2] >>> 11)) + word;
+    const { a, b, c, counter } = this;
+    const word = (a + b + counter) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (((c << 21) | (c >>> 11)) + word) | 0;
+    this.counter = (counter + 1) | 0;
     return low + ((high - low) * (word >>> 0)) / 2 ** 32;
   }
 

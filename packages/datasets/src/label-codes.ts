@@ -1,4 +1,4 @@
-import { IGNORE_LABEL, InputError, runEnds, type LabelMap } from '@oodseg/core';
+import { IGNORE_LABEL, InputError, translateBytes, type LabelMap } from '@oodseg/core';
 import { readLabelPng, type LabelImage } from '@oodseg/io';
 
 const UNKNOWN = -1;
@@ -32,43 +32,17 @@ export function groupedLabels(idsByClass: readonly (readonly number[])[], count:
   return labels;
 }
 
-/** Shorter runs are quicker word by word than by a call of `fill`. */
-const LONG_RUN = 16;
-
-/** Maps runs of four bytes in place, up to any unknown value. Returns how many bytes it has done. */
-function mapWords(values: Uint8Array, table: Int16Array): number {
-  const words = new Int32Array(values.buffer, values.byteOffset, values.length >>> 2);
-  const runEnd = runEnds(words);
-  for (let at = 0, end: number; at < words.length; at = end) {
-    const word = words[at];
-    const low = table[word & 255] | (table[(word >> 8) & 255] << 8);
-    const high = table[(word >> 16) & 255] | (table[word >>> 24] << 8);
-    if ((low | high) < 0) return 4 * at;
-    const mapped = low | (high << 16);
-    end = runEnd(at);
-    if (mapped === word) continue;
-    if (end - at >= LONG_RUN) words.fill(mapped, at, end);
-    else for (; at < end; at++) words[at] = mapped;
-  }
-  return 4 * words.length;
-}
-
 /** `decodeLabels`, which overwrites stored values that are bytes. */
 function decodeInPlace(stored: LabelImage, code: LabelCode, name: string): LabelMap {
   const { width, height, data: values } = stored;
-  const data = values instanceof Uint8Array ? values : new Uint8Array(values.length);
-  const hasWords = data === values && data.byteOffset % 4 === 0;
-  for (let at = hasWords ? mapWords(data, code.table) : 0; at < data.length; at++) {
-    const label = values[at] < code.table.length ? code.table[values[at]] : UNKNOWN;
-    if (label === UNKNOWN) {
-      const place = `x ${at % width}, y ${Math.floor(at / width)}`;
-      throw new InputError(
-        `${name} holds the unknown label ${values[at]} (at ${place}): ${code.advice}.`,
-      );
-    }
-    data[at] = label;
-  }
-  return { width, height, data };
+  const data = values instanceof Uint8Array ? values : new Uint8Array(values);
+  const tooLarge = data === values ? -1 : values.findIndex((value) => value > 255);
+  const at = translateBytes(tooLarge < 0 ? data : data.subarray(0, tooLarge), code.table);
+  if (at === data.length) return { width, height, data };
+  const place = `x ${at % width}, y ${Math.floor(at / width)}`;
+  throw new InputError(
+    `${name} holds the unknown label ${values[at]} (at ${place}): ${code.advice}.`,
+  );
 }
 
 /** Translates stored values into labels in one pass. `name` is for error messages. */

@@ -9,8 +9,11 @@ export interface Axis {
   readonly sourceLength: number;
   /** Source pixels for each canvas pixel. */
   readonly ratio: number;
-  /** Where in the source the centre of covered pixel `index` lies; source pixel i is [i, i + 1). */
-  centre(index: number): number;
+  /** The length of the whole picture on the canvas. */
+  readonly extent: number;
+  /** How far along that the centre of the first covered pixel lies, and how far on each next one. */
+  readonly origin: number;
+  readonly step: number;
 }
 
 /** Pixel i is made of `count` source pixels from `first[i]` on. `first` rises or falls steadily. */
@@ -36,16 +39,21 @@ function visibleAxis(
   flip = false,
 ): Axis {
   const start = Math.max(offset, 0);
+  const along = start - offset + 0.5;
   return {
     start,
     length: Math.min(offset + extent, canvasLength) - start,
     sourceLength,
     ratio: sourceLength / extent,
-    centre(index) {
-      const along = start + index - offset + 0.5;
-      return ((flip ? extent - along : along) * sourceLength) / extent;
-    },
+    extent,
+    origin: flip ? extent - along : along,
+    step: flip ? -1 : 1,
   };
+}
+
+/** Where in the source the centre of covered pixel `index` lies; source pixel i is [i, i + 1). */
+function centreOf({ origin, step, sourceLength, extent }: Axis, index: number): number {
+  return ((origin + step * index) * sourceLength) / extent;
 }
 
 /** The horizontal and vertical axes, or nothing when the picture misses the canvas. */
@@ -61,13 +69,13 @@ export function visibleAxes(canvas: Size, source: Size, box: Placement): [Axis, 
 
 /** The first and the last covered pixel alone. */
 export function endsOf(axis: Axis): Axis {
-  return { ...axis, length: 2, centre: (index) => axis.centre(index * (axis.length - 1)) };
+  return { ...axis, length: 2, step: axis.step * (axis.length - 1) };
 }
 
 /** The source pixel under the centre of each covered pixel. */
 export function nearestPixels(axis: Axis): Reach {
   const pixels = new Int32Array(axis.length);
-  for (let index = 0; index < pixels.length; index++) pixels[index] = axis.centre(index);
+  for (let index = 0; index < pixels.length; index++) pixels[index] = centreOf(axis, index);
   return { count: 1, first: pixels };
 }
 
@@ -77,15 +85,15 @@ function triangle(distance: number, radius: number): number {
   return (height + Math.abs(height)) / 2;
 }
 
-/** A triangle filter. Past a ratio of 2 it widens, as two taps would skip source pixels. */
-export function bilinearTaps(axis: Axis): Taps {
-  const radius = axis.ratio > 2 ? axis.ratio : 1;
+/** A triangle filter that reaches one canvas pixel to each side. */
+function wideTaps(axis: Axis): Taps {
+  const radius = axis.ratio;
   const count = Math.min(Math.ceil(2 * radius), axis.sourceLength);
   const first = new Int32Array(axis.length);
   const weights = new Uint16Array(axis.length * count);
   const last = axis.sourceLength - count;
   for (let index = 0, to = 0; index < axis.length; index++) {
-    const centre = axis.centre(index) - 0.5;
+    const centre = centreOf(axis, index) - 0.5;
     first[index] = Math.min(Math.max(Math.floor(centre - radius) + 1, 0), last);
     const offset = first[index] - centre;
     let total = 0;
@@ -106,9 +114,22 @@ export function linearSteps(axis: Axis): Steps {
   const count = Math.min(2, axis.sourceLength);
   const [first, shares] = [new Int32Array(axis.length), new Float32Array(axis.length)];
   for (let index = 0; index < axis.length; index++) {
-    const centre = Math.min(Math.max(axis.centre(index) - 0.5, 0), axis.sourceLength - 1);
+    const centre = Math.min(Math.max(centreOf(axis, index) - 0.5, 0), axis.sourceLength - 1);
     first[index] = Math.min(centre, axis.sourceLength - count);
     shares[index] = centre - first[index];
   }
   return { count, first, shares };
+}
+
+/** A triangle filter. Past a ratio of 2 it widens, as two taps would skip source pixels. */
+export function bilinearTaps(axis: Axis): Taps {
+  if (axis.ratio > 2) return wideTaps(axis);
+  const { count, first, shares } = linearSteps(axis);
+  const weights = new Uint16Array(count * shares.length);
+  for (let index = 0, to = 0; index < shares.length; index++, to += count) {
+    const weight = (256.5 - 256 * shares[index]) | 0;
+    weights[to + count - 1] = 256 - weight;
+    weights[to] = weight;
+  }
+  return { count, first, weights };
 }

@@ -1,6 +1,6 @@
 // Takes the part of a picture that is drawn through the kernels' memory, a band of rows at a time.
 import type { Box, PixelMap } from '../maps.js';
-import { allocate, bytesOf, heap } from '../simd/index.js';
+import { allocate, bytesOf, heap, i32, local, loop, type Int } from '../simd/index.js';
 import type { Axis, Reach } from './axes.js';
 
 /** What is drawn where. */
@@ -11,8 +11,19 @@ export interface Drawing {
   readonly axes: readonly [across: Axis, down: Axis];
 }
 
-/** Draws row `y` at address `to`. Its source rows lie `stride` bytes apart, from address `from` on. */
-export type RowDrawer = (to: number, from: number, stride: number, y: number) => void;
+/** Draws the rows that are listed from `band` up to `bandEnd`. Source rows lie `stride` bytes apart. */
+export type BandDrawer = (band: number, bandEnd: number, stride: number) => void;
+
+/** A listed row: where it is drawn, where its first source row lies, and its number. */
+const ROW = { to: 0, from: 4, y: 8, bytes: 12 };
+
+/** In a kernel, goes through the rows of a band. */
+export function eachRow(band: Int, bandEnd: Int, draw: (to: Int, from: Int, y: Int) => void): void {
+  loop(band, bandEnd, ROW.bytes, (row) => {
+    const [to, from, y] = [ROW.to, ROW.from, ROW.y].map((field) => local(i32.load(row, field)));
+    draw(to, from, y);
+  });
+}
 
 /** Rows that begin `stride` bytes apart, from `bytes[start]` on. */
 interface Rows {
@@ -21,7 +32,9 @@ interface Rows {
   readonly stride: number;
 }
 
-const BAND_BYTES = 1 << 16;
+const BAND_BYTES = 1 << 14;
+/** Narrow rows are copied with their gaps, which this many keep within the cache too. */
+const MOST_BAND_ROWS = 64;
 /** Copying this many bytes takes about as long as starting another copy. */
 const WIDEST_COPIED_GAP = 1024;
 
@@ -45,12 +58,18 @@ function copyRows(to: Rows, from: Rows, length: number, count: number): void {
   }
 }
 
-/** Calls `drawRow` for each covered row of the canvas, with the columns of `spanOf(columns)`. */
+/** How many rows are drawn at once. */
+export function bandHeight({ pixelBytes, axes: [across, down] }: Drawing, columns: Reach): number {
+  const pixels = Math.max(across.length, spanOf(columns).length * Math.max(down.ratio, 1));
+  return Math.min(Math.ceil(BAND_BYTES / (pixelBytes * pixels)), MOST_BAND_ROWS);
+}
+
+/** Has `drawBand` draw the covered rows of the canvas, with the columns of `spanOf(columns)`. */
 export function drawInBands(
   drawing: Drawing,
   columns: Reach,
   rows: Reach,
-  drawRow: RowDrawer,
+  drawBand: BandDrawer,
 ): void {
   const { canvas, source, pixelBytes, axes } = drawing;
   const [across, down] = axes;
@@ -59,9 +78,11 @@ export function drawInBands(
   const [readBytes, drawnBytes] = [pixelBytes * span.length, pixelBytes * across.length];
   const [sourceStride, canvasStride] = [pixelBytes * held.width, pixelBytes * canvas.width];
   const stride = sourceStride - readBytes > WIDEST_COPIED_GAP ? readBytes : sourceStride;
-  const bandRows = Math.ceil(BAND_BYTES / Math.max(drawnBytes, stride * down.ratio));
+  const bandRows = bandHeight(drawing, columns);
   const read = allocate(stride * (Math.ceil(bandRows * down.ratio) + rows.count));
   const drawn = allocate(drawnBytes * bandRows);
+  const band = allocate(ROW.bytes * bandRows);
+  const listed = new Int32Array(heap().buffer, band);
   const [scratch, picture, target] = [heap(), bytesOf(source.data), bytesOf(canvas.data)];
   for (let top = 0; top < down.length; top += bandRows) {
     const end = Math.min(top + bandRows, down.length);
@@ -76,14 +97,12 @@ export function drawInBands(
       readBytes,
       rows.first[end - 1] + rows.count - firstRead,
     );
-    for (let y = top; y < end; y++) {
-      drawRow(
-        drawn + (y - top) * drawnBytes,
-        read + (rows.first[y] - firstRead) * stride,
-        stride,
-        y,
-      );
+    for (let y = top, at = 0; y < end; y++) {
+      listed[at++] = drawn + (y - top) * drawnBytes;
+      listed[at++] = read + (rows.first[y] - firstRead) * stride;
+      listed[at++] = y;
     }
+    drawBand(band, band + ROW.bytes * (end - top), stride);
     copyRows(
       {
         bytes: target,

@@ -14,14 +14,15 @@ import {
 } from '../simd/index.js';
 import type { Int, Vector } from '../simd/index.js';
 import { bilinearTaps, type Taps } from './axes.js';
-import { drawInBands, spanOf, type Drawing } from './bands.js';
+import { bandHeight, drawInBands, eachRow, spanOf, type Drawing } from './bands.js';
 import { drawGroups, planGroups } from './gathers.js';
 
 /** Sixteen bytes, and the weights of their lower and upper half. */
 type Term = readonly [bytes: Vector, low: Vector, high: Vector];
 
-function weightedSum(taps: Int, termOf: (tap: Int) => Term): Vector {
-  const [low, high] = [local(i16x8.splat(128)), local(i16x8.splat(128))];
+/** `half` holds 128, which rounds the sum. */
+function weightedSum(half: Vector, taps: Int, termOf: (tap: Int) => Term): Vector {
+  const [low, high] = [local(half), local(half)];
   loop(0, taps, 1, (tap) => {
     const [bytes, lowWeights, highWeights] = termOf(tap).map((part) => local(part));
     low.set(i16x8.add(low, i16x8.mul(i16x8.extendLowI8x16U(bytes), lowWeights)));
@@ -30,26 +31,42 @@ function weightedSum(taps: Int, termOf: (tap: Int) => Term): Vector {
   return i8x16.narrowI16x8U(i16x8.shrU(low, 8), i16x8.shrU(high, 8));
 }
 
-/** The two passes. With `fixedTaps`, their innermost loops are written out. */
+/** The two passes over a band. With `fixedTaps`, their innermost loops are written out. */
 function passes(fixedTaps?: number): Record<'rows' | 'columns', (...values: number[]) => void> {
   return {
-    rows: kernel((to, from, stride, length, weights, taps) => {
-      loop(0, length, 16, (at) => {
-        const sum = weightedSum(fixedTaps ?? taps, (tap) => {
-          const weight = local(v128.load16Splat(i32.add(weights, i32.mul(tap, 2))));
-          return [v128.load(i32.add(i32.add(from, i32.mul(tap, stride)), at)), weight, weight];
+    rows: kernel((band, bandEnd, summed, stride, length, weights, taps) => {
+      const half = local(i16x8.splat(128));
+      eachRow(band, bandEnd, (_, from, y) => {
+        const own = local(i32.add(weights, i32.mul(i32.mul(y, taps), 2)));
+        const weightOf = (tap: Int): Vector =>
+          local(v128.load16Splat(i32.add(own, i32.mul(tap, 2))));
+        const held = Array.from({ length: fixedTaps ?? 0 }, (_, tap) => weightOf(tap));
+        loop(0, length, 16, (at) => {
+          const sum = weightedSum(half, fixedTaps ?? taps, (tap) => {
+            const weight = typeof tap === 'number' ? held[tap] : weightOf(tap);
+            return [v128.load(i32.add(i32.add(from, i32.mul(tap, stride)), at)), weight, weight];
+          });
+          v128.store(i32.add(summed, at), sum);
         });
-        v128.store(i32.add(to, at), sum);
+        summed.set(i32.add(summed, length));
       });
     }),
-    columns: kernel((to, from, groups, groupsEnd, weights, weightStride, taps) => {
-      drawGroups(to, from, [groups, groupsEnd], (gather, at) =>
-        weightedSum(fixedTaps ?? taps, (tap) => {
-          const own = local(i32.add(i32.add(weights, i32.mul(tap, weightStride)), i32.mul(at, 2)));
-          return [gather(i32.mul(tap, 3)), v128.load(own), v128.load(own, 16)];
-        }),
-      );
-    }),
+    columns: kernel(
+      (band, bandEnd, summed, length, groups, groupsEnd, weights, weightStride, taps) => {
+        const half = local(i16x8.splat(128));
+        eachRow(band, bandEnd, (to) => {
+          drawGroups(to, summed, [groups, groupsEnd], (gather, at) =>
+            weightedSum(half, fixedTaps ?? taps, (tap) => {
+              const own = local(
+                i32.add(i32.add(weights, i32.mul(tap, weightStride)), i32.mul(at, 2)),
+              );
+              return [gather(i32.mul(tap, 3)), v128.load(own), v128.load(own, 16)];
+            }),
+          );
+          summed.set(i32.add(summed, length));
+        });
+      },
+    ),
   };
 }
 
@@ -73,12 +90,12 @@ export function drawBilinear(drawing: Drawing): void {
   const sumRows = (rows.count === 2 ? TWO_TAPS : ANY_TAPS).rows;
   const sumColumns = (columns.count === 2 ? TWO_TAPS : ANY_TAPS).columns;
   const [groups, groupsEnd] = planGroups(columns, 3);
-  const [rowWeights, columnWeights] = [upload(rows.weights), uploadByteWeights(columns)];
+  const [rowWeights, weights] = [upload(rows.weights), uploadByteWeights(columns)];
   const weightStride = 2 * 3 * columns.first.length;
   const length = 3 * spanOf(columns).length;
-  const row = allocate(length);
-  drawInBands(drawing, columns, rows, (to, from, stride, y) => {
-    sumRows(row, from, stride, length, rowWeights + 2 * y * rows.count, rows.count);
-    sumColumns(to, row, groups, groupsEnd, columnWeights, weightStride, columns.count);
+  const summed = allocate(length * bandHeight(drawing, columns));
+  drawInBands(drawing, columns, rows, (band, end, stride) => {
+    sumRows(band, end, summed, stride, length, rowWeights, rows.count);
+    sumColumns(band, end, summed, length, groups, groupsEnd, weights, weightStride, columns.count);
   });
 }
