@@ -27,6 +27,8 @@ export interface BatchRequest extends Run, Partial<BatchOptions> {
   readonly crop: Size;
   /** Makes further targets from each finished crop, which has the maps that its image had. */
   readonly targets?: (crop: Sample) => Targets;
+  /** Arrays to overwrite, such as those of a batch that is done with. It spares fresh memory. */
+  readonly into?: Pick<Batch, 'images' | 'labels'>;
 }
 
 function checkRequest(request: BatchRequest): void {
@@ -49,13 +51,22 @@ function checkRequest(request: BatchRequest): void {
   }
 }
 
+function arraysFor({ into }: BatchRequest, pixels: number): Pick<Batch, 'images' | 'labels'> {
+  if (!into) return { images: new Uint8Array(3 * pixels), labels: new Uint8Array(pixels) };
+  const { images, labels } = into;
+  if (images.length === 3 * pixels && labels.length === pixels) return into;
+  throw new InputError(
+    `into holds ${images.length} and ${labels.length} bytes: give images of ${3 * pixels} and labels of ${pixels}.`,
+  );
+}
+
 /** Sample `index` of the batch, sharing its memory. */
 function sampleOf({ images, labels, size }: Batch, index: number): Sample {
-  const pixels = size.width * size.height;
-  const [start, end] = [index * pixels, (index + 1) * pixels];
+  const { width, height } = size;
+  const [start, end] = [index * width * height, (index + 1) * width * height];
   return {
-    image: { ...size, data: images.subarray(start * 3, end * 3) },
-    labels: { ...size, data: labels.subarray(start, end) },
+    image: { width, height, data: images.subarray(start * 3, end * 3) },
+    labels: { width, height, data: labels.subarray(start, end) },
   };
 }
 
@@ -67,17 +78,18 @@ function sampleOf({ images, labels, size }: Batch, index: number): Sample {
 export async function mixedBatch(request: BatchRequest): Promise<Batch> {
   checkRequest(request);
   const options = resolveBatchOptions(request);
-  const { step, batchSize, part, crop, targets } = request;
+  const { inliers, negatives, seed, step, batchSize, part, crop, targets } = request;
   const { start = 0, count = batchSize } = part ?? {};
-  const pixels = count * crop.width * crop.height;
+  const { images, labels } = arraysFor(request, count * crop.width * crop.height);
   const size = { width: crop.width, height: crop.height };
-  const batch = { images: new Uint8Array(pixels * 3), labels: new Uint8Array(pixels), count, size };
-  const run = { ...request, keepsObjects: targets !== undefined };
-  const crops = await Promise.all(
-    Array.from({ length: count }, (_, index) =>
-      drawPosition(sampleOf(batch, index), step * batchSize + start + index, run, options),
-    ),
-  );
+  const batch = { images, labels, count, size };
+  const run = { inliers, negatives, seed, keepsObjects: targets !== undefined };
+  const crops: Sample[] = [];
+  // One at a time, a decoded image is used while it is in the cache, and is soon freed.
+  for (let index = 0; index < count; index++) {
+    const position = step * batchSize + start + index;
+    crops.push(await drawPosition(sampleOf(batch, index), position, run, options));
+  }
   return {
     ...batch,
     ...(targets && { targets: stackTargets(crops.map((one) => targets(one))) }),

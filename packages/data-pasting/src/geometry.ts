@@ -34,7 +34,8 @@ export function blankMap<Data>(
 
 /** The part of `box` that lies on `canvas`, if any does. */
 export function clipBox(box: Box, canvas: Size): Box | undefined {
-  const [x, y] = [box.x, box.y].map((edge) => Math.max(Math.round(edge), 0));
+  const x = Math.max(Math.round(box.x), 0);
+  const y = Math.max(Math.round(box.y), 0);
   const width = Math.min(Math.round(box.x + box.width), canvas.width) - x;
   const height = Math.min(Math.round(box.y + box.height), canvas.height) - y;
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
@@ -48,7 +49,8 @@ export function overlap(a: Box, b: Box): Box | undefined {
 
 /** Where `placement` lies when seen through `window`. */
 export function relativeTo(window: Box, placement: Placement): Placement {
-  return { ...placement, x: placement.x - window.x, y: placement.y - window.y };
+  const { x, y, width, height, flip } = placement;
+  return { x: x - window.x, y: y - window.y, width, height, flip };
 }
 
 /** The placement that leaves a picture of this size as it is. */

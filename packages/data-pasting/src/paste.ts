@@ -73,7 +73,7 @@ function drawPaste(stage: Stage, paste: Paste): void {
   const patch = mask
     ? maskedPatch({ image, mask }, cut)
     : outlinedPatch(picture, cut, random, options);
-  const laid = { ...patch, window, visible };
+  const laid = { window, visible, ...patch };
   if (strength > 0) matchColors(canvas.image, laid, strength);
   stamp(canvas, laid, blend);
 }

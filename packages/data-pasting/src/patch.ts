@@ -1,6 +1,15 @@
 // Cutting out the pixels that are to be pasted.
-import { drawImage, drawLabels, sameSize } from '@oodseg/core';
-import type { Box, LabelMap, Mask, Placement, Random, RgbImage, Size } from '@oodseg/core';
+import { drawImage, drawLabels } from '@oodseg/core';
+import type {
+  Box,
+  LabelMap,
+  Mask,
+  PartialImage,
+  Placement,
+  Random,
+  RgbImage,
+  Size,
+} from '@oodseg/core';
 import { blankImage, blankMap, relativeTo, wholeOf } from './geometry.js';
 import type { PasteOptions } from './options.js';
 import { randomOutline } from './outline.js';
@@ -23,6 +32,12 @@ function cropImage(image: RgbImage, box: Box): RgbImage {
   const part = blankImage(box);
   drawImage(part, image, relativeTo(box, wholeOf(image)));
   return part;
+}
+
+/** The part `box` of `image` as an image of its own, without a copy. */
+function viewThrough(box: Box, image: PartialImage): PartialImage {
+  const held = relativeTo(box, image.held ?? wholeOf(image));
+  return { width: box.width, height: box.height, data: image.data, held };
 }
 
 function cropMap(map: LabelMap, box: Box): LabelMap {
@@ -82,7 +97,7 @@ export function outlinedPatch(
   const mask = outline ? stretchMap(outline, cut) : blankMap(cut.window, Uint8Array);
   if (!outline) mask.data.fill(1);
   return {
-    image: stretchImage(sameSize(image, cut.box) ? image : cropImage(image, cut.box), cut),
+    image: stretchImage(viewThrough(cut.box, image), cut),
     mask,
     labels: labels && stretchMap(cropMap(labels, cut.box), cut),
   };

@@ -75,6 +75,7 @@ export function placeObject(object: Size, stage: Stage, random: Random): Placeme
   const { scene, options } = stage;
   const standing = random.chance(options.groundProbability) && placeOnGround(object, stage, random);
   const area = random.uniform(...options.pasteArea) * scene.width * scene.height;
-  const box = standing || placeAnywhere(sized(object, area, scene), scene, random);
-  return { ...box, flip: scene.flip };
+  const { x, y, width, height } =
+    standing || placeAnywhere(sized(object, area, scene), scene, random);
+  return { x, y, width, height, flip: scene.flip };
 }

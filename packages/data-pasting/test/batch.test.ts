@@ -177,3 +177,13 @@ test.each<[Partial<BatchRequest>, string]>([
   await expect(batch).rejects.toThrow(InputError);
   await expect(batch).rejects.toThrow(message);
 });
+
+test('overwrites the arrays that it is given, whatever they held', async () => {
+  const request = { ...REQUEST, scale: 0.5 };
+  const fresh = await mixedBatch(request);
+  const into = { images: fresh.images.map(() => 7), labels: fresh.labels.map(() => 7) };
+  const batch = await mixedBatch({ ...request, into });
+  expect(batch).toEqual(fresh);
+  expect(batch.images).toBe(into.images);
+  await expect(mixedBatch({ ...request, into, batchSize: 2 })).rejects.toThrow(/^into holds/);
+});

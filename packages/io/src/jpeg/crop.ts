@@ -1,6 +1,6 @@
 // Cuts a box out of a JPEG without decoding it, as `jpegtran -crop` does. Finding where a block ends
 // costs far less than making its pixels, and the decoders that Node has cannot skip any.
-import type { Box } from '@oodseg/core';
+import { simd, type Box } from '@oodseg/core';
 import { concatBytes, viewOf } from '../bytes.js';
 import { MARKER, type BaselineJpeg } from './baseline.js';
 import {
@@ -11,7 +11,7 @@ import {
   symbolTables,
   type SymbolTable,
 } from './huffman.js';
-import { ScanWriter, unstuffed } from './scan-bytes.js';
+import { ScanWriter, SPARE_BYTES, unstuffed } from './scan-bytes.js';
 
 /** Y, Cb or Cr. A block's mean (DC) is stored as its difference from that of the one before. */
 interface Component {
@@ -27,6 +27,7 @@ const MARGIN = 2;
 /** A part that leaves out less of the rows that lead up to it is not worth cutting out. */
 const LEAST_SAVING = 0.5;
 const SCAN_HEADER_BYTES = 14;
+const MOST_MEAN_BYTES = 3;
 
 /** New differences may need codes that the file lacks. In this table, a size is its own 4-bit code. */
 const DC_TABLE = [0, 0, 0, 12, ...new Array<number>(12).fill(0), ...new Array(12).keys()];
@@ -66,20 +67,26 @@ function writeMean(writer: ScanWriter, component: Component): void {
   writer.write((size << size) | ((difference + (difference >> 31)) & ((1 << size) - 1)), 4 + size);
 }
 
-/** The scan of the units that `held` touches. */
+/** The scan of the units that `held` touches, in scratch memory. */
 function croppedScan(jpeg: BaselineJpeg, held: Box): Uint8Array {
   const { bytes, scanAt, unit } = jpeg;
-  const stream = unstuffed(bytes.subarray(scanAt + SCAN_HEADER_BYTES, -2));
-  const [blocks, writer] = [blocksOf(jpeg), new ScanWriter()];
+  const [scan, blocks] = [bytes.subarray(scanAt + SCAN_HEADER_BYTES, -2), blocksOf(jpeg)];
+  const units = Math.ceil(held.width / unit.width) * Math.ceil(held.height / unit.height);
+  const readBytes = scan.length + SPARE_BYTES;
+  // At worst, every mean grows and every byte needs a zero after it.
+  const writtenBytes = 2 * (readBytes + MOST_MEAN_BYTES * blocks.length * units);
+  const start = simd.allocate(readBytes + writtenBytes);
+  const room = simd.heap().subarray(start, start + readBytes + writtenBytes);
+  const [stream, writer] = [unstuffed(scan, room), new ScanWriter(room.subarray(readBytes))];
   for (let y = 0, at = 0; y < held.y + held.height; y += unit.height) {
     for (let x = 0; x < jpeg.width; x += unit.width) {
       const isKept = y >= held.y && x >= held.x && x < held.x + held.width;
       for (const component of blocks) {
-        const start = readMean(stream, at, component);
-        at = skipCoefficients(stream, start, component.ac, component.leaps);
+        const afterMean = readMean(stream, at, component);
+        at = skipCoefficients(stream, afterMean, component.ac, component.leaps);
         if (!isKept) continue;
         writeMean(writer, component);
-        writer.copy(stream, start, at);
+        writer.copy(stream, afterMean, at);
       }
     }
   }
@@ -119,7 +126,7 @@ export function cropJpeg(jpeg: BaselineJpeg, box: Box): { file: Uint8Array; held
   const isWorthIt = width * height <= (1 - LEAST_SAVING) * top.width * top.height;
   const held = isWorthIt ? { x, y, width, height } : top;
   // A decoder stops by itself at the height that it is told.
-  const file = isWorthIt ? croppedFile(jpeg, held) : jpeg.bytes;
+  const file = isWorthIt ? simd.withScratch(() => croppedFile(jpeg, held)) : jpeg.bytes;
   viewOf(file).setUint16(jpeg.sizeAt, held.height);
   viewOf(file).setUint16(jpeg.sizeAt + 2, held.width);
   return { file, held };

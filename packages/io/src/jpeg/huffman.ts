@@ -66,15 +66,19 @@ export function symbolOf(table: SymbolTable, bits: number): number {
 /** For each prefix, the sum of the entries of the symbols whose codes it holds, up to a block's end. */
 export function leapsOf(table: SymbolTable): Int32Array {
   const leaps = new Int32Array(2 ** LEAP_BITS);
-  for (let prefix = 0; prefix < leaps.length; prefix++) {
+  for (let prefix = 0; prefix < leaps.length;) {
     let leap = 0;
+    let bitsSeen = 0;
     while ((leap & 255) < LEAP_BITS && leap >> 16 < 64) {
       const entry = table[(prefix << (32 - LEAP_BITS + (leap & 255))) >>> (32 - PREFIX_BITS)];
       const codeEnd = (leap & 255) + (entry & 255) - ((entry >> 8) & 255);
+      bitsSeen = entry === 0 ? LEAP_BITS : Math.min(codeEnd, LEAP_BITS);
       if (entry === 0 || codeEnd > LEAP_BITS) break;
       leap += entry;
     }
-    leaps[prefix] = leap || 64 << 16;
+    // Prefixes that differ only after the last code are alike.
+    const spare = (1 << (LEAP_BITS - bitsSeen)) - 1;
+    for (const last = prefix | spare; prefix <= last; prefix++) leaps[prefix] = leap || 64 << 16;
   }
   return leaps;
 }

@@ -3,11 +3,10 @@ import { viewOf } from '../bytes.js';
 import { bitsAt } from './huffman.js';
 
 /** `bitsAt` reads a whole word. */
-const SPARE_BYTES = 4;
+export const SPARE_BYTES = 4;
 
-/** The bits of a scan without those zeros, up to any marker. */
-export function unstuffed(scan: Uint8Array): DataView {
-  const bytes = new Uint8Array(scan.length + SPARE_BYTES);
+/** The bits of a scan without those zeros, up to any marker. They are kept in `bytes`. */
+export function unstuffed(scan: Uint8Array, bytes: Uint8Array): DataView {
   bytes.set(scan);
   let length = 0;
   for (let from = 0; from < scan.length;) {
@@ -17,25 +16,27 @@ export function unstuffed(scan: Uint8Array): DataView {
     if (scan[end] !== 0) break;
     from = end + 1;
   }
-  return viewOf(bytes.subarray(0, length + SPARE_BYTES));
+  return viewOf(bytes.subarray(0, length + SPARE_BYTES).fill(0, length));
 }
 
 /** Collects the bits of a scan. */
 export class ScanWriter {
-  private bytes = new Uint8Array(1 << 16);
   private length = 0;
   private pending = 0;
   private pendingBits = 0;
 
+  /** @param bytes Room for all that will be written. */
+  constructor(private readonly bytes: Uint8Array) {}
+
   /** Appends a number of `count` bits, which is at most 24. */
   write(value: number, count: number): void {
-    if (this.length + 8 > this.bytes.length) this.grow();
     const { bytes } = this;
     const pending = (this.pending << count) | value;
     let { length, pendingBits } = this;
     for (pendingBits += count; pendingBits >= 8; pendingBits -= 8) {
       const byte = (pending >>> (pendingBits - 8)) & 0xff;
       bytes[length] = byte;
+      bytes[length + 1] = 0;
       length += byte === 0xff ? 2 : 1;
     }
     this.pending = pending & 0xff;
@@ -55,11 +56,5 @@ export class ScanWriter {
   finish(): Uint8Array {
     this.write(0x7f, 7);
     return this.bytes.subarray(0, this.length);
-  }
-
-  private grow(): void {
-    const larger = new Uint8Array(2 * this.bytes.length);
-    larger.set(this.bytes);
-    this.bytes = larger;
   }
 }

@@ -16,16 +16,24 @@ export interface QuickPhotoOptions {
   partNeeded?(unread: RgbImage): Box | undefined | Promise<Box | undefined>;
 }
 
+const BYTES_PER_TURN = 2 ** 20;
+
+let bytesThisTurn = 0;
 let loading: Promise<typeof import('@napi-rs/image')> | undefined;
 
 async function decodePart(photo: PlainPhoto, part: Box): Promise<PartialImage | undefined> {
   const { Transformer } = await (loading ??= import('@napi-rs/image'));
   // The decoder's memory is freed only between turns of the event loop.
-  await setImmediate();
+  if (bytesThisTurn > BYTES_PER_TURN) {
+    bytesThisTurn = 0;
+    await setImmediate();
+  }
   try {
     const { file, held } = photo.cutTo(part);
     const data = plainBytes(new Transformer(file).rawPixelsSync());
-    return { ...unread(photo), data, ...(!sameSize(held, photo) && { held }) };
+    const { width, height } = photo;
+    bytesThisTurn += data.length;
+    return sameSize(held, photo) ? { width, height, data } : { width, height, data, held };
   } catch {
     // `readPhoto` then judges the file, so that both readers refuse the same ones in the same words.
     return undefined;
