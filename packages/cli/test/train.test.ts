@@ -37,7 +37,7 @@ test('train writes a run and its report, and evaluate and predict work on it', a
   expect(trained.stderr).not.toMatch(/Hi, looks like|\r/);
   expect((await readdir(run)).sort()).toEqual([
     ...['checkpoint.safetensors', 'log.jsonl', 'model.json'],
-    ...['report.html', 'training.json', 'weights.safetensors'],
+    ...['report.html', 'tensorboard', 'training.json', 'weights.safetensors'],
   ]);
 
   const { document } = parseHTML(await readFile(join(run, 'report.html'), 'utf8'));

@@ -161,7 +161,7 @@ test('weights that overflow while the loss is still finite are never saved', asy
   const out = join(await folderWith(), 'run');
   const running = train({ ...SMALL_RUN, data: 'scenes', out, steps: 1, learningRate: 1e300 });
   await expect(running).rejects.toThrow(/its weights are not finite at step 1/);
-  expect((await readdir(out)).sort()).toEqual(['log.jsonl', 'training.json']);
+  expect((await readdir(out)).sort()).toEqual(['log.jsonl', 'tensorboard', 'training.json']);
 });
 
 test.for(['train/images/2', 'val/images/1'])('%s going bad costs no steps', async (stem) => {

@@ -13,6 +13,8 @@ export const RUN_FILES = {
   log: 'log.jsonl',
   checkpoint: 'checkpoint.safetensors',
   report: 'report.html',
+  /** A folder of event files. */
+  tensorBoard: 'tensorboard',
   /** Until the run ends. */
   previousCheckpoint: 'checkpoint.previous.safetensors',
   /** While a process works on the run. */

@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { saveModel } from '@oodseg/models';
 import type { Ranks } from '../ranks/index.js';
+import { openTensorBoardLog } from '../tensorboard/index.js';
 import { writeCheckpoint } from './checkpoint-files.js';
 import { takeCheckpoint, type TrainingState } from './checkpoint.js';
 import type { TrainingConfig } from './config.js';
@@ -35,12 +36,14 @@ export function createRunWriter(run: Run, config: TrainingConfig, state: Trainin
   const { out, ranks, emit } = run;
   const { steps } = config;
   let saved = run.checkpoint?.step;
+  const board = openTensorBoardLog(join(out, RUN_FILES.tensorBoard), saved ?? 0);
   return {
     async log(record) {
       if (ranks.rank === 0) {
         // Only now, so that a start that fails leaves nothing to block the next try.
         if (record.step === 1 && run.isNew) await createRun(out, config);
         await appendToLog(out, record);
+        await board.append(record);
       }
       emit({ type: 'step', record, steps });
     },
