@@ -1,6 +1,6 @@
 // The entry point of the threads that read, resize, draw and encode for `predictFiles`.
 import { isInputError } from '@oodseg/core';
-import { Tinypool } from 'tinypool';
+import { moved } from '../moved.js';
 import type { Reply } from '../training/batch-worker.js';
 import { HOST_TASKS, type HostTasks } from './host-tasks.js';
 
@@ -28,10 +28,7 @@ export default async function runTask({
   try {
     const copies = new Map<Uint8Array, Uint8Array>();
     const reply: Reply<unknown> = { value: withOwnBytes(await HOST_TASKS[name](task), copies) };
-    return Tinypool.move({
-      [Tinypool.transferableSymbol]: [...copies.values()].map(({ buffer }) => buffer),
-      [Tinypool.valueSymbol]: reply,
-    } as never);
+    return moved(reply, copies.values());
   } catch (error) {
     if (isInputError(error)) return { inputError: error.message } satisfies Reply<unknown>;
     throw error;

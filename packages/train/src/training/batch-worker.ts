@@ -3,6 +3,7 @@ import { isInputError, type Size } from '@oodseg/core';
 import type { Negative, Sample, Source } from '@oodseg/core';
 import { cachedSource, mixedBatch, type Batch, type BatchOptions } from '@oodseg/data-pasting';
 import { openDataset, type Dataset, type DatasetSpec } from '@oodseg/datasets';
+import { moved } from '../moved.js';
 import type { Part } from './parts.js';
 import { isGenerated, openInliers, openNegativeSource, type SourceSpec } from './sources.js';
 import { targetMaker, type TargetSpec } from './targets.js';
@@ -60,12 +61,21 @@ async function reply<Value>(
 }
 
 /** A part of the batch of a step, counted from 1. */
-export function makePart(task: { job: BatchJob; step: number; part: Part }): Promise<Reply<Batch>> {
+export async function makePart(task: {
+  job: BatchJob;
+  step: number;
+  part: Part;
+}): Promise<Reply<Batch>> {
   const { job, step, part } = task;
   const { seed, batchSize, crop, options } = job;
   const targets = targetMaker(job.targets);
   const request = { ...options, seed, step: step - 1, batchSize, part, crop, targets };
-  return reply(job, ({ inliers, negatives }) => mixedBatch({ ...request, inliers, negatives }));
+  const made = await reply(job, ({ inliers, negatives }) =>
+    mixedBatch({ ...request, inliers, negatives }),
+  );
+  if (!('value' in made)) return made;
+  const { images, labels, targets: maps = {} } = made.value;
+  return moved(made, [images, labels, ...Object.values(maps).map(({ data }) => data)]);
 }
 
 /** Decodes one image, to learn whether it can be. */

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import * as tf from '@tensorflow/tfjs-core';
 import { InputError } from '@oodseg/core';
 import type { Batch } from '@oodseg/data-pasting';
 import type { BatchJob, Reply, Role } from './batch-worker.js';
@@ -46,7 +47,7 @@ export async function createBatchLoader(
     cacheMegabytes,
     distinctBatches = steps,
   } = plan.config;
-  const workers = plan.config.workers ?? defaultWorkers();
+  const workers = plan.config.workers ?? defaultWorkers(tf.getBackend() === 'xla');
   const job: BatchJob = {
     sources: plan.sourceSpec,
     validation: plan.validation?.data,

@@ -11,6 +11,7 @@ type OpenSetting =
   | 'epochs'
   | 'pasting'
   | 'precision'
+  | 'checkpointEvery'
   | 'workers'
   | 'ladder'
   | 'width'

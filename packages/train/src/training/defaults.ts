@@ -25,7 +25,6 @@ export const DEFAULTS = {
   } as AdamOptions,
   /** Over those of `@oodseg/data-pasting`. */
   batch: { negativeShare: 0.25 } as Partial<BatchOptions>,
-  checkpointEvery: 100,
   validateEvery: 0,
   cacheMegabytes: 640,
 };
@@ -56,7 +55,8 @@ export function defaultDistinctBatches(steps: number): number {
   return Math.min(Math.max(Math.ceil(steps / 4), 250), 2000, steps);
 }
 
-/** One on a small machine, whose cores the model needs; half of a large one, to feed a GPU. */
-export function defaultWorkers(): number {
-  return Math.min(Math.ceil(usableCores() / 2), 12);
+/** Half of the cores where the model needs them too; beside a GPU, all but the two that queue its work. */
+export function defaultWorkers(isOnGpu: boolean): number {
+  const cores = usableCores();
+  return Math.min(Math.max(Math.ceil(cores / 2), isOnGpu ? cores - 2 : 1), isOnGpu ? 16 : 12);
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { InputError, isInputError } from '@oodseg/core';
 import type { Ranks } from '../ranks/index.js';
+import { checkpointPace } from './checkpoint-pace.js';
 import type { TrainingConfig } from './config.js';
 import type { DivergenceWatch } from './divergence.js';
 import type { LogRecord } from './log.js';
@@ -49,6 +50,7 @@ async function readOnAll<Value>(ranks: Ranks, reading: Promise<Value>): Promise<
 /** Runs the steps after `start` until the end or the signal, and returns the last, which is saved. */
 export async function runSteps(loop: Loop, start: number): Promise<number> {
   const { config, trainingStep, watch, ranks } = loop;
+  const pace = checkpointPace(config.checkpointEvery, ranks);
   /** The step that the device is working on. Its loss is read once the next is queued. */
   let running: Promise<LogRecord> | undefined;
 
@@ -88,12 +90,12 @@ export async function runSteps(loop: Loop, start: number): Promise<number> {
       // Lets signals in on backends that never leave this thread.
       await setImmediate();
 
-      const isDue = (every: number): boolean => every > 0 && step % every === 0;
-      const validate = isDue(config.validateEvery) ? loop.validate : undefined;
+      const { validateEvery } = config;
+      const validate = validateEvery > 0 && step % validateEvery === 0 ? loop.validate : undefined;
       const stops = step === config.steps || (await isStopped(loop));
       // From its first checkpoint on, a fine-tuning run no longer needs the model that it started from.
       const leavesSource = step === 1 && config.from !== undefined;
-      const saves = stops || leavesSource || isDue(config.checkpointEvery);
+      const saves = stops || leavesSource || (await pace.isDue(step));
       if (!validate && !saves) continue;
       const record = await running;
       // A rank that fails within an evaluation cannot tell the others, which saving would need.
@@ -102,7 +104,7 @@ export async function runSteps(loop: Loop, start: number): Promise<number> {
       running = undefined;
       await log({ ...record, ...(validation && { validation }) });
       // The weights that made a step bad must not replace a checkpoint, unless the run ends here.
-      if (stops || (saves && !watch.isBad(record))) await loop.save(step);
+      if (stops || (saves && !watch.isBad(record))) await pace.timing(() => loop.save(step));
       if (stops) return step;
     }
     return start;
