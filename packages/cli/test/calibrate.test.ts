@@ -7,6 +7,7 @@ import { useBackend } from '@oodseg/backend';
 import { CITYSCAPES_CLASSES } from '@oodseg/core';
 import { SCENE_CLASSES } from '@oodseg/datasets';
 import { createModel, modelSpec, saveModel } from '@oodseg/models';
+import { lockRun } from '@oodseg/train';
 import { expectRefusal, oodseg } from './oodseg.js';
 
 async function setUp(classes = SCENE_CLASSES) {
@@ -20,6 +21,13 @@ async function setUp(classes = SCENE_CLASSES) {
 }
 
 const PHOTO = ['data/val/images/0.jpg', '--out', 'out'];
+
+test('a run that another process holds is not calibrated', async () => {
+  const { dir, data, run } = await setUp();
+  const lock = await lockRun(join(dir, 'run'));
+  expectRefusal(await run('calibrate', '--data', data), /run is in use by another process/);
+  await lock.release();
+});
 
 test('calibrating gives scores their statistics and thresholds', async () => {
   const { dir, data, run } = await setUp();

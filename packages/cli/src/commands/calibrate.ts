@@ -81,8 +81,10 @@ async function runCalibration(flags: CalibrateFlags): Promise<void> {
   const data = { ...parseDatasetSpec(flags.data), split };
   const path = await locateModel(flags.model);
   await checkDestination(path, flags);
+  const { calibrateModel, lockRun } = await import('@oodseg/train');
+  // A run that is still training would replace the weights that the calibration is for.
+  const lock = await lockRun(out ?? path);
   await withModelAt(path, flags.backend, async (model) => {
-    const { calibrateModel } = await import('@oodseg/train');
     const { saveCalibration, saveModel } = await import('@oodseg/models');
     const report = await calibrateModel({
       ...{ model, data, falsePositiveRate, images, passes, seed },
@@ -95,7 +97,7 @@ async function runCalibration(flags: CalibrateFlags): Promise<void> {
       flags.json ? JSON.stringify(report) : summary(report, out ?? path),
       report.notes,
     );
-  });
+  }).finally(() => lock.release());
 }
 
 /** `oodseg calibrate`. */
