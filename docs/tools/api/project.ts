@@ -4,7 +4,14 @@ import type { DeclarationReflection, ProjectReflection } from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
 import { load as loadMarkdown } from 'typedoc-plugin-markdown';
 import { DOCS, PACKAGES, ROOT } from '../paths.js';
-import { dropInherited, joinEntries, keepAnnotation, nameParameters, tidyModules } from './tidy.js';
+import {
+  dropFieldDefaults,
+  dropInherited,
+  joinEntries,
+  keepAnnotation,
+  nameParameters,
+  tidyModules,
+} from './tidy.js';
 
 /** Each package's main entry, then the entries with exports that it lacks. */
 const ENTRIES = [...PACKAGES.map((name) => `${name}/src`), 'train/src/ranks'];
@@ -59,6 +66,7 @@ export async function convertPackages(): Promise<{ app: Application; project: Pr
   const project = await app.convert();
   if (!project) throw new Error('typedoc could not read the packages: see above.');
   nameParameters(project);
+  dropFieldDefaults(project);
   return { app, project };
 }
 

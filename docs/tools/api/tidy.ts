@@ -1,5 +1,11 @@
 import { ReflectionKind, TypeScript as ts } from 'typedoc';
-import type { Context, ParameterReflection, ProjectReflection, SignatureReflection } from 'typedoc';
+import type {
+  Context,
+  ParameterReflection,
+  ProjectReflection,
+  Reflection,
+  SignatureReflection,
+} from 'typedoc';
 
 const isMarkedInternal = ({ declarations = [] }: ts.Symbol): boolean =>
   declarations
@@ -78,5 +84,14 @@ export function nameParameters(project: ProjectReflection): void {
     const word = (/[A-Z][a-z]+$/.exec(type ?? '')?.[0] ?? 'options').toLowerCase();
     const siblings = parameter.parent?.parameters ?? [];
     parameter.name = siblings.some(({ name }) => name === word) ? `other${type ?? ''}` : word;
+  }
+}
+
+/** typedoc takes the zod schema of an inferred field for its default. Only a constant has values. */
+export function dropFieldDefaults(project: ProjectReflection): void {
+  const isInConstant = ({ parent }: Reflection): boolean =>
+    parent !== undefined && (parent.kindOf(ReflectionKind.Variable) || isInConstant(parent));
+  for (const field of project.getReflectionsByKind(ReflectionKind.Property)) {
+    if (field.isDeclaration() && !isInConstant(field)) field.defaultValue = undefined;
   }
 }

@@ -107,6 +107,7 @@ export const settingsSchema = z
 
 /**
  * What a run may be told. Whatever is left out gets a default that suits the data.
+ * The Training page of the manual explains each setting.
  * @interface
  */
 export type Settings = z.infer<typeof settingsSchema>;
