@@ -1,5 +1,5 @@
 import type { DepthMap } from '@oodseg/core';
-import { readJson, readLabelPng, type LabelImage } from '@oodseg/io';
+import { discard, readJson, readLabelPng, type LabelImage } from '@oodseg/io';
 import { z } from 'zod';
 import { sizedAs, type Companion } from './png-truth.js';
 
@@ -31,7 +31,9 @@ export function disparityPngs(
       const file = cameras.get(key);
       const { extrinsic, intrinsic } = file ? await readJson(file, cameraSchema) : NOMINAL_CAMERA;
       const disparity = sizedAs(labels, await readLabelPng(path), path);
-      return toDepth(disparity, extrinsic.baseline * intrinsic.fx);
+      const depth = toDepth(disparity, extrinsic.baseline * intrinsic.fx);
+      discard(disparity);
+      return depth;
     },
   };
 }

@@ -1,5 +1,5 @@
 import { runEnds, type InstanceMap } from '@oodseg/core';
-import { readLabelPng, type LabelImage } from '@oodseg/io';
+import { discard, readLabelPng, type LabelImage } from '@oodseg/io';
 import { sizedAs, type Companion } from './png-truth.js';
 
 /** Cityscapes stores labelId · 1000 + index for an object, and the bare id for all else. */
@@ -27,7 +27,11 @@ export function instancePngs(
 ): Companion<InstanceMap> {
   return {
     files,
-    read: async (path, labels) =>
-      keepObjects(sizedAs(labels, await readLabelPng(path), path), isObject),
+    async read(path, labels) {
+      const stored = await readLabelPng(path);
+      const instances = keepObjects(sizedAs(labels, stored, path), isObject);
+      discard(stored);
+      return instances;
+    },
   };
 }

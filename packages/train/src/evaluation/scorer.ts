@@ -1,6 +1,6 @@
 import { Random, type Sample, type Truth } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
-import { reusingReader } from '@oodseg/io';
+import { discard, reusingReader } from '@oodseg/io';
 import { ComponentMetrics, PixelRanking } from '@oodseg/metrics';
 import { readPrediction, readScores } from '../prediction/formats.js';
 import type { AnyPrediction, Kind, PredictionPaths } from '../prediction/formats.js';
@@ -60,7 +60,14 @@ export class Scorer {
         return { scores, labels };
       });
     }
-    return this.add(index, truth, prediction, (kind) => paths[kind] ?? dataset.stems[index]);
+    const tallies = this.add(
+      index,
+      truth,
+      prediction,
+      (kind) => paths[kind] ?? dataset.stems[index],
+    );
+    discard(truth.labels, truth.instances, truth.depth, prediction.classes, prediction.confidence);
+    return tallies;
   }
 
   /** Decodes an image for the model. Its truth is kept for `addPrediction`. */
@@ -105,11 +112,13 @@ export class Scorer {
     if (!pixels) throw new RangeError(`Image ${index} was not scored.`);
     const { scores, labels } = pixels;
     const name = this.dataset.stems[index];
-    return serialiseTallies({
+    const tallies = serialiseTallies({
       components: new ComponentMetrics(threshold).update(scores, labels, name),
       coarseRanking:
         stride === undefined ? undefined : coarseRanking(pixels, stride, new Random(name)),
     });
+    discard(labels);
+    return tallies;
   }
 
   private add(
