@@ -1,7 +1,7 @@
 // Each command, start-up included, beside the start of Node and the runs of the network.
 import { join } from 'node:path';
 import type { Size } from '@oodseg/core';
-import type { Case, Reference } from '../case.js';
+import type { Case, Reference, Subject } from '../case.js';
 import { now } from '../clock.js';
 
 interface CommandCase {
@@ -26,14 +26,18 @@ const COMMANDS: Readonly<Record<string, CommandCase>> = {
   'predict/1001x563': { line: PREDICT, input: '1001x563', passes: 1 },
   'predict/4096x2048': { line: PREDICT, input: '4096x2048', passes: 1 },
   'train/1001x563': { line: `${TRAIN} --steps 1`, input: '1001x563' },
-  'evaluate/mixed': { line: `evaluate --model DIR/run ${DATA}`, input: 'mixed', passes: 1 },
+  'evaluate/mixed': {
+    line: `evaluate --model DIR/run ${DATA} --backend onnx`,
+    input: 'mixed',
+    passes: 1,
+  },
   'score/mixed': {
     line: `score --predictions DIR/out ${DATA}`,
     input: 'mixed',
     before: `${PREDICT} --model DIR/run`,
   },
   'calibrate/mixed': {
-    line: `calibrate --model DIR/run ${DATA} --score knn`,
+    line: `calibrate --model DIR/run ${DATA} --score knn --backend onnx`,
     input: 'mixed',
     passes: 2,
   },
@@ -91,13 +95,26 @@ async function limitOf(
   return { name: "Node's start + the network", ms: startMs + passes * images * ms };
 }
 
+/** Starts the backend that the command will use, to count what it compiles. */
+async function watchFolder({
+  passes = 1,
+}: CommandCase): Promise<Pick<Subject, 'activity' | 'images'>> {
+  const [{ MIXED_SIZES }, { startBackend }] = [
+    await import('../inputs.js'),
+    await import('../models.js'),
+  ];
+  return { activity: await startBackend(), images: passes * MIXED_SIZES.length };
+}
+
 export const cases: Case[] = Object.entries(COMMANDS).map(([name, command]) => ({
   name: `command/${name}`,
   writeFiles: (dir) => writeFiles(command, dir),
   async open(dir) {
     const startMs = now();
     const { run } = await import('@oodseg/cli');
+    const isFolder = command.input === 'mixed' && command.passes;
     return {
+      ...(isFolder && (await watchFolder(command))),
       isOneShot: true,
       run: () => run(argumentsOf(command.line, dir)),
       reference: () => limitOf(command, dir, startMs),

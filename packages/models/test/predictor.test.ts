@@ -78,6 +78,9 @@ test('results have exactly the size of the image, also with more shapes in fligh
     [33, 2],
     [2, 33],
     [70, 33],
+    ...[33, 70, 130].map((height) => [130, height]),
+    [33, 70],
+    [70, 70],
     [525, 350],
   ];
   const images = sizes.map(([width, height]) => noiseImage(width, height));

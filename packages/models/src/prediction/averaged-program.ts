@@ -2,6 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { jit } from '@oodseg/backend';
 import { drawImage, scaledSize, type RgbImage, type Size } from '@oodseg/core';
 import { resizeLogits } from '@oodseg/heads';
+import { marginOf } from './margin.js';
 import { certaintyOf, type Program, type ProgramOutputs } from './program.js';
 import { mapValues } from './scored-image.js';
 import { mirrorPad, wholeStrides } from './shapes.js';
@@ -53,15 +54,6 @@ function laidOver(map: tf.Tensor, size: Size, flip: boolean, shape: Size): tf.Te
   const shown = tf.slice(channels as tf.Tensor4D, [0, 0, 0, 0], [1, size.height, size.width, -1]);
   const resized = resizeLogits(flip ? tf.reverse(shown, 2) : shown, shape);
   return map.rank === 4 ? resized : tf.squeeze(resized, [3]);
-}
-
-function marginOf(probabilities: tf.Tensor4D, classes: tf.Tensor): tf.Tensor {
-  const isBest = tf.equal(
-    tf.expandDims(classes, 3),
-    tf.range(0, probabilities.shape[3], 1, 'int32'),
-  );
-  const others = tf.where(isBest, tf.zerosLike(probabilities), probabilities);
-  return tf.sub(tf.max(probabilities, 3), tf.max(others, 3));
 }
 
 function runView(

@@ -4,9 +4,10 @@ import type { Model } from '../model.js';
 import { RECIPES } from '../recipes/index.js';
 import { averagedProgram, isPlain, viewsOf } from './averaged-program.js';
 import type { Statistics } from './calibration.js';
+import { MARGIN, withMargin } from './margin.js';
 import type { WantedHeads } from './object-outputs.js';
 import { odinProgram } from './odin-program.js';
-import { plainProgram } from './plain-program.js';
+import { plainProgram, type PlainScore } from './plain-program.js';
 import type { Detail, Program } from './program.js';
 import { sampledProgram } from './sampled-program.js';
 import { dropoutSampler, latentSampler } from './samplers.js';
@@ -46,13 +47,18 @@ function together(programs: readonly Program[]): Program {
   };
 }
 
-function oneView(model: Model, options: ScoreRunnerOptions, needs: Needs, detail: Detail): Program {
-  const { scores, features = false } = options;
-  const { heads, statistics } = needs;
-  const plain = scores.flatMap((name, at) => {
+/** Those of the scores that one plain run gives. */
+function plainScores({ scores }: ScoreRunnerOptions, { statistics }: Needs): PlainScore[] {
+  return scores.flatMap((name, at) => {
     const { compute } = SCORES[name];
     return typeof compute === 'string' ? [] : { name, compute, statistics: statistics[at] ?? {} };
   });
+}
+
+function oneView(model: Model, options: ScoreRunnerOptions, needs: Needs, detail: Detail): Program {
+  const { scores, features = false } = options;
+  const { heads } = needs;
+  const plain = plainScores(options, needs);
   const others = scores.flatMap((name) => {
     const { compute } = SCORES[name];
     if (compute === 'odin') return odinProgram(model, name, detail, options);
@@ -77,7 +83,15 @@ export function compile(model: Model, options: ScoreRunnerOptions, needs: Needs)
   const isUncertaintyModel = heads.instances || RECIPES[model.spec.recipe].belief !== undefined;
   const confidence = Boolean(options.confidence || (options.instances && isUncertaintyModel));
   const views = viewsOf(options);
-  if (!isTiled && views.every(isPlain)) return oneView(model, options, needs, confidence);
+  if (views.every(isPlain)) {
+    if (!isTiled) return oneView(model, options, needs, confidence);
+    const plain = plainScores(options, needs);
+    // In one program, the probabilities of all classes need not be handed from one to the next.
+    if (plain.length === options.scores.length) {
+      const wanted = { ...heads, confidence, features: false };
+      return withMargin(plainProgram(model, [...plain, MARGIN], wanted, options));
+    }
+  }
 
   const bareNeeds = { ...needs, heads: { instances: false, depth: false } };
   const bare = oneView(model, { ...options, features: false }, bareNeeds, 'probabilities');

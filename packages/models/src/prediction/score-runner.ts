@@ -7,6 +7,7 @@ import { blendTiles } from './blend-tiles.js';
 import { calibrationAdvice, calibrationOf, type Statistics } from './calibration.js';
 import { compile } from './compile.js';
 import { checkImage, toModelScale } from './input-image.js';
+import { KeptPrograms } from './kept-programs.js';
 import { layoutOf, type Layout } from './layout.js';
 import type { WantedHeads } from './object-outputs.js';
 import type { Program } from './program.js';
@@ -41,9 +42,6 @@ export interface ScoreRunner {
   /** Frees the compiled programs. The model is the caller's. */
   dispose(): void;
 }
-
-/** The programs of each shape hold their own working memory. */
-const MAX_SHAPES = 6;
 
 const hasTiles = ({ columns, rows }: Layout): boolean => columns.length * rows.length > 1;
 
@@ -83,25 +81,15 @@ export function createScoreRunner(model: Model, options: ScoreRunnerOptions): Sc
   checkViewOptions(options);
   checkPrecision(options);
   let statistics = statisticsOf(model, options);
-  /** In order of last use. */
-  const kept = new Map<string, Program>();
+  const weights = [...model.variables().values()];
+  const kept = new KeptPrograms(weights.reduce((bytes, { size }) => bytes + 4 * size, 0));
 
-  function drop(key: string): void {
-    kept.get(key)?.dispose();
-    kept.delete(key);
-  }
-  const dispose = (): void => [...kept.keys()].forEach(drop);
-
-  function programFor(key: string, heads: WantedHeads, isTiled: boolean): Program {
+  function programFor(key: string, shape: Size, heads: WantedHeads, isTiled: boolean): Program {
     // Statistics are compiled in, and hold only for the weights that they were measured on.
     const current = statisticsOf(model, options);
-    if (current.some((one, at) => one !== statistics[at])) dispose();
+    if (current.some((one, at) => one !== statistics[at])) kept.clear();
     statistics = current;
-    const program = kept.get(key) ?? compile(model, options, { heads, statistics, isTiled });
-    kept.delete(key);
-    kept.set(key, program);
-    if (kept.size > MAX_SHAPES) drop([...kept.keys()][0]);
-    return program;
+    return kept.use(key, shape, () => compile(model, options, { heads, statistics, isTiled }));
   }
 
   function layoutFor(size: Size): Layout {
@@ -118,14 +106,14 @@ export function createScoreRunner(model: Model, options: ScoreRunnerOptions): Sc
     const { shape } = layout;
     const [heads, isTiled] = [await wantedHeads(model, options), hasTiles(layout)];
     const key = JSON.stringify([shape, heads, isTiled]);
-    const program = programFor(key, heads, isTiled);
+    const program = programFor(key, shape, heads, isTiled);
     const runPart = async (part: RgbImage): Promise<ScoredTile> =>
       readOutputs(await program.run(part, shape), shape, part);
     try {
       return await (isTiled ? blendTiles(input, tilesOf(layout), runPart) : runPart(input));
     } finally {
       // A program that was dropped while this image waited has compiled again since.
-      if (kept.get(key) !== program) program.dispose();
+      if (!kept.holds(key, program)) program.dispose();
     }
   }
 
@@ -133,6 +121,6 @@ export function createScoreRunner(model: Model, options: ScoreRunnerOptions): Sc
     run: async (image) => resizeScored(await runScaled(...toModelScale(image, layoutFor)), image),
     layoutOf: layoutFor,
     runScaled,
-    dispose,
+    dispose: () => kept.clear(),
   };
 }
