@@ -15,22 +15,27 @@ export interface RunLengthMask {
 const MAX_MASK_PIXELS = 2 ** 28;
 
 const FIRST_CHARACTER = 48;
+const MOST_ARGUMENTS = 4096;
 const GROUP = 32;
 const MORE_FOLLOWS = 0x20;
 const SIGN = 0x10;
 
 /** COCO's text: five bits a character; from the fourth run on, the change from two runs back. */
 function compressRuns(runs: readonly number[]): string {
-  let text = '';
-  runs.forEach((run, index) => {
-    let rest = index > 2 ? run - runs[index - 2] : run;
+  const letters: number[] = [];
+  for (let index = 0; index < runs.length; index++) {
+    let rest = index > 2 ? runs[index] - runs[index - 2] : runs[index];
     for (let more = true; more;) {
       const group = rest & (GROUP - 1);
-      rest = Math.floor(rest / GROUP);
+      rest = (rest - group) / GROUP;
       more = rest !== (group & SIGN ? -1 : 0);
-      text += String.fromCharCode(FIRST_CHARACTER + group + (more ? MORE_FOLLOWS : 0));
+      letters.push(FIRST_CHARACTER + group + (more ? MORE_FOLLOWS : 0));
     }
-  });
+  }
+  let text = '';
+  for (let at = 0; at < letters.length; at += MOST_ARGUMENTS) {
+    text += String.fromCharCode(...letters.slice(at, at + MOST_ARGUMENTS));
+  }
   return text;
 }
 

@@ -1,7 +1,7 @@
 import { runEnds, type Size } from '@oodseg/core';
 import type { Centre } from './centres.js';
 import type { CentreMaps } from './evidence.js';
-import { gridOver, sample, type Grid } from './grid.js';
+import { gridOver, type Grid } from './grid.js';
 import { NearestCentre } from './nearest-centre.js';
 import type { Region } from './region.js';
 
@@ -16,6 +16,8 @@ class Votes {
   private readonly scaleY: number;
   /** For each cell, 1 + its centre once that is known. */
   private readonly cells: Int32Array;
+  /** The offsets (dy, dx) at the left and at the right end of the row that was entered. */
+  private readonly sides = new Float64Array(4);
 
   constructor(
     private readonly maps: CentreMaps,
@@ -29,10 +31,25 @@ class Votes {
     this.cells = new Int32Array(maps.heat.length);
   }
 
+  /** Makes `ofPixel` answer for the row of a patch in which (x, y) lies. */
+  enterRow(x: number, y: number): void {
+    const { grid, sides } = this;
+    const { offsets } = this.maps;
+    const top = 2 * grid.width * grid.y.low[y];
+    const bottom = 2 * grid.width * grid.y.high[y];
+    const down = grid.y.along[y];
+    for (let side = 0; side < 4; side++) {
+      const at = 2 * (side < 2 ? grid.x.low[x] : grid.x.high[x]) + (side & 1);
+      sides[side] = offsets[top + at] + (offsets[bottom + at] - offsets[top + at]) * down;
+    }
+  }
+
   ofPixel(x: number, y: number): number {
+    const { sides } = this;
+    const across = this.grid.x.along[x];
     return this.nearest.to(
-      (x + 0.5) * this.scaleX - 0.5 + sample(this.grid, this.maps.offsets, x, y, 2, 1),
-      (y + 0.5) * this.scaleY - 0.5 + sample(this.grid, this.maps.offsets, x, y, 2, 0),
+      (x + 0.5) * this.scaleX - 0.5 + sides[1] + (sides[3] - sides[1]) * across,
+      (y + 0.5) * this.scaleY - 0.5 + sides[0] + (sides[2] - sides[0]) * across,
     );
   }
 
@@ -98,6 +115,7 @@ export function groupPixels(maps: CentreMaps, centres: readonly Centre[], input:
       else leader = patch;
       if (centre === MIXED) {
         // Along a patch's row the places lie on a line, so ends that agree speak for it.
+        votes.enterRow(x, y);
         centre = votes.ofPixel(x, y);
         while (next > x + 1 && votes.ofPixel(next - 1, y) !== centre) next--;
       }

@@ -20,13 +20,15 @@ export function areaOf(region: Region): number {
   return area;
 }
 
-/** Where each item goes when they are sorted by `keys` below `keyCount`. Equal ones keep their order. */
-function placesByKey(keys: readonly number[], keyCount: number): Int32Array {
-  const [next, places] = [new Int32Array(keyCount + 1), new Int32Array(keys.length)];
-  for (let at = 0; at < keys.length; at++) next[keys[at] + 1]++;
-  for (let key = 1; key < keyCount; key++) next[key] += next[key - 1];
-  for (let at = 0; at < keys.length; at++) places[at] = next[keys[at]]++;
-  return places;
+/** Turns how many items have each key into where the first of them goes when they are sorted. */
+function countsToPlaces(counts: Int32Array): number {
+  let total = 0;
+  for (let key = 0; key < counts.length; key++) {
+    const count = counts[key];
+    counts[key] = total;
+    total += count;
+  }
+  return total;
 }
 
 /** Stretches are ordered by blocks of 2 to the power of this many pixels. */
@@ -37,16 +39,14 @@ const BLOCK_BITS = 8;
  * are read far faster so than region by region, since the processor can fetch ahead.
  */
 export function stretchesOf(regions: readonly Region[], { width, height }: Size): Int32Array {
-  const blocks: number[] = [];
+  const next = new Int32Array(((width * height) >> BLOCK_BITS) + 1);
   for (const region of regions) {
-    for (let span = 0; span < region.length; span += 2) blocks.push(region[span] >> BLOCK_BITS);
+    for (let span = 0; span < region.length; span += 2) next[region[span] >> BLOCK_BITS]++;
   }
-  const places = placesByKey(blocks, ((width * height) >> BLOCK_BITS) + 1);
-  const stretches = new Int32Array(3 * blocks.length);
-  let count = 0;
+  const stretches = new Int32Array(3 * countsToPlaces(next));
   regions.forEach((region, owner) => {
     for (let span = 0; span < region.length; span += 2) {
-      const to = 3 * places[count++];
+      const to = 3 * next[region[span] >> BLOCK_BITS]++;
       stretches[to] = region[span];
       stretches[to + 1] = region[span + 1];
       stretches[to + 2] = owner;
@@ -55,34 +55,43 @@ export function stretchesOf(regions: readonly Region[], { width, height }: Size)
   return stretches;
 }
 
+/** The stretches in which `region` differs from its copy a row lower: row, first and end column. */
+function verticalEdges(region: Region, width: number): number[] {
+  const edges: number[] = [];
+  // The two differ between every other pair of their sorted ends.
+  for (let own = 0, lower = 0, start = -1; lower < region.length;) {
+    const isOwn = own < region.length && region[own] <= region[lower] + width;
+    const end = isOwn ? region[own++] : region[lower++] + width;
+    if (start < 0) {
+      start = end;
+      continue;
+    }
+    for (let y = (start / width) | 0; start < end; start = ++y * width) {
+      edges.push(y, start - y * width, Math.min(end - y * width, width));
+    }
+    start = -1;
+  }
+  return edges;
+}
+
 /** Where, counted down the columns, a pixel differs from the one above it. In ascending order. */
 function verticalChanges(region: Region, { width, height }: Size): Int32Array {
-  const [xs, ys]: number[][] = [[], []];
-  // The region and its copy a row lower differ between every other pair of their sorted ends.
-  let own = 0;
-  let lower = 0;
-  function nextEnd(): number {
-    const isOwn = own < region.length && region[own] <= region[lower] + width;
-    return isOwn ? region[own++] : region[lower++] + width;
+  const edges = verticalEdges(region, width);
+  let [left, right] = [width, 0];
+  for (let at = 0; at < edges.length; at += 3) {
+    left = Math.min(left, edges[at + 1]);
+    right = Math.max(right, edges[at + 2]);
   }
-  while (lower < region.length) {
-    const start = nextEnd();
-    const end = nextEnd();
-    if (start === end) continue;
-    let y = Math.floor(start / width);
-    for (let at = start, x = start - y * width; at < end; at++) {
-      xs.push(x);
-      ys.push(y);
-      if (++x < width) continue;
-      x = 0;
-      y++;
+  const next = new Int32Array(Math.max(right - left, 0));
+  for (let at = 0; at < edges.length; at += 3) {
+    for (let x = edges[at + 1]; x < edges[at + 2]; x++) next[x - left]++;
+  }
+  const changes = new Int32Array(countsToPlaces(next));
+  for (let at = 0; at < edges.length; at += 3) {
+    for (let x = edges[at + 1]; x < edges[at + 2]; x++) {
+      changes[next[x - left]++] = x * height + edges[at];
     }
   }
-  const left = xs.reduce((least, x) => Math.min(least, x), width);
-  const columns = xs.map((x) => x - left);
-  const places = placesByKey(columns, 1 + columns.reduce((most, x) => Math.max(most, x), 0));
-  const changes = new Int32Array(xs.length);
-  for (let at = 0; at < xs.length; at++) changes[places[at]] = xs[at] * height + ys[at];
   return changes;
 }
 
