@@ -47,4 +47,4 @@ export * from './merge-outliers.js';
 /** Writes WebAssembly SIMD kernels in TypeScript, and holds the memory that they work in. @internal */
 export * as simd from './simd/index.js';
 /** @internal */
-export { translateBytes } from './translate.js';
+export { translateBytes, translatedLabels } from './translate.js';

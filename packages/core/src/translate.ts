@@ -1,3 +1,4 @@
+import type { LabelMap } from './maps.js';
 import { allocate, heap, i8x16, kernel, local, loop, v128 } from './simd/index.js';
 import { when, withScratch } from './simd/index.js';
 
@@ -66,4 +67,11 @@ export function translateBytes(values: Uint8Array, table: ArrayLike<number>): nu
   });
   for (; at < values.length && table[values[at]] >= 0; at++) values[at] = table[values[at]];
   return at;
+}
+
+/** A copy of `labels` in which each label v is `table[v]`, for a table of 256 entries. */
+export function translatedLabels({ width, height, data }: LabelMap, table: Uint8Array): LabelMap {
+  const translated = new Uint8Array(data);
+  translateBytes(translated, table);
+  return { width, height, data: translated };
 }

@@ -1,4 +1,4 @@
-import { InputError, translateBytes } from '@oodseg/core';
+import { InputError, translatedLabels } from '@oodseg/core';
 import { classesCovered, type Dataset } from '@oodseg/datasets';
 import type { AnyPrediction } from '../prediction/formats.js';
 
@@ -72,11 +72,9 @@ export function inDatasetClasses(
   const labels = legend.classes.map((_, at) => groups.findIndex((group) => group.includes(at)));
   if (labels.every((label, index) => label === index)) return prediction;
   const table = Uint8Array.from({ length: 256 }, (_, index) => labels[index] ?? index);
-  const data = map.data.slice();
-  translateBytes(data, table);
   return {
     ...prediction,
-    classes: { ...map, data },
+    classes: translatedLabels(map, table),
     instances: instances?.map((instance) => ({ ...instance, label: table[instance.label] })),
   };
 }
