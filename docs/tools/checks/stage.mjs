@@ -4,7 +4,7 @@ import { useBackend } from '@oodseg/backend';
 import { CITYSCAPES_CLASSES, Random } from '@oodseg/core';
 import { CAMVID_CLASSES, generateScene, SCENE_CLASSES, toLabelIds } from '@oodseg/datasets';
 import { encodeJpeg, encodeLabelPng, writeFileAtomic } from '@oodseg/io';
-import { createModel, modelSpec, saveModel } from '@oodseg/models';
+import { createModel, exportLayers, loadModel, modelSpec, saveModel } from '@oodseg/models';
 
 const { image, labels } = generateScene({ random: new Random(1), size: { width: 96, height: 64 } });
 const photo = await encodeJpeg(image);
@@ -31,3 +31,4 @@ const runs = { camvid: CAMVID_CLASSES, city: CITYSCAPES_CLASSES, scenes: SCENE_C
 for (const [name, classes] of Object.entries(runs)) {
   await saveModel(await createModel(modelSpec({ classes, backbone: 'tiny' })), `runs/${name}`);
 }
+await exportLayers(await loadModel('runs/scenes'), 'web-model');

@@ -52,7 +52,9 @@ export function checkTypes(blocks: readonly Block[]): { problems: string[]; prog
       program.getSyntacticDiagnostics(source),
       program.getSemanticDiagnostics(source),
     ];
-    const faults = meaning.filter(({ code: kind, start = 0, length = 0 }) => {
+    const faults = meaning.filter(({ code: kind, start = 0, length = 0, messageText }) => {
+      // tfjs declares some results as `{}`, which says nothing of their fields.
+      if (language === 'js' && String(messageText).endsWith("on type '{}'.")) return false;
       if (!UNKNOWN_NAME.includes(kind)) return language === 'ts' || WRONG_NAME.includes(kind);
       const name = code.slice(start, start + length);
       const isCalled = code[start + length] === '(';
