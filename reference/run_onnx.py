@@ -14,6 +14,12 @@ import onnx
 import onnxruntime
 
 
+def largest_pair(weights: np.ndarray) -> int:
+    """A bound on the sum of two weights that a processor multiplies and adds in one step."""
+    wide = weights.astype(int)
+    return int(np.abs(wide[:-1:2] + wide[1::2] if wide.ndim == 2 else 2 * wide).max())
+
+
 def run(path: Path) -> dict[str, Any]:
     model = onnx.load(path)
     onnx.checker.check_model(model, full_check=True)
@@ -32,9 +38,8 @@ def run(path: Path) -> dict[str, Any]:
         "domains": [opset.domain for opset in model.opset_import],
         "operators": Counter(node.op_type for node in model.graph.node),
         "metadata": {entry.key: json.loads(entry.value) for entry in model.metadata_props},
-        "largestInt8": max(
-            (int(np.abs(array.astype(int)).max()) for array in arrays if array.dtype == np.int8),
-            default=0,
+        "largestPair": max(
+            (largest_pair(one) for one in arrays if one.dtype == np.int8), default=0
         ),
     }
 

@@ -13,7 +13,8 @@ export interface OnnxReport {
   domains: string[];
   operators: Record<string, number>;
   metadata: Record<string, unknown>;
-  largestInt8: number;
+  /** Of int8 weights. 255 times this must fit the 16 bits in which AVX2 adds two products. */
+  largestPair: number;
   values: Record<string, Float32Array>;
 }
 

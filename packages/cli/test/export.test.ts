@@ -47,6 +47,7 @@ it('exports the built-in model, in float32 and in int8, for onnxruntime in Pytho
   expect(scaledError(float.values.outlier, outlier.data)).toBeLessThan(1e-3);
   expect(agreement(float.values.classes, classes.data)).toBeGreaterThan(0.999);
   expect(int8.operators.MatMulInteger).toBe(73);
+  expect(int8.largestPair).toBeLessThanOrEqual(128);
   expect(agreement(int8.values.classes, classes.data)).toBeGreaterThan(0.9);
 }, 120_000);
 

@@ -115,8 +115,7 @@ it("writes ONNX on which Python's onnxruntime gives what the predictor does", as
   expect(reports.dense.operators.Conv).toBeGreaterThan(120);
   expect(reports.dense.operators.Transpose).toBeLessThan(16);
   expect(reports.int8.operators.QLinearConv).toBeGreaterThan(20);
-  // Two products of a byte and a weight must fit the 16 bits in which AVX2 adds them.
-  expect(reports.int8.largestInt8).toBe(64);
+  expect(reports.int8.largestPair).toBe(128);
 }, 120_000);
 
 function loadLayers(files: Map<string, Uint8Array>, folder = ''): Promise<tfl.LayersModel> {

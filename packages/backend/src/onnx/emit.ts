@@ -67,7 +67,6 @@ function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): st
   if (x.op === 'matmul') return emitMatmul(model, x, nameOf);
   const operands = x.inputs.map(nameOf);
   const own = nativeOperator(x);
-  if (own?.output) return model.sharedOutputs(own.type, operands, own.output[1])[own.output[0]];
   if (own) {
     const lists = (own.lists ?? []).map((list) => (list ? model.integers(list) : ''));
     return model.operator(own.type, [...operands, ...lists], own.attributes, own.domain);

@@ -93,7 +93,6 @@ export class ModelBuilder {
   /** Kept apart, so that the weights are copied once, and not each time that a buffer grows. */
   private readonly initializers: Uint8Array[] = [];
   private readonly integerLists = new Map<string, string>();
-  private readonly shared = new Map<string, string[]>();
   private valueCount = 0;
   private usesContrib = false;
 
@@ -159,14 +158,6 @@ export class ModelBuilder {
   ): string[] {
     const outputs = Array.from({ length: count }, () => this.freshName());
     this.writeNode(type, inputs, outputs, attributes, domain);
-    return outputs;
-  }
-
-  /** As `operators`, but a second call with the same arguments adds nothing. */
-  sharedOutputs(type: string, inputs: readonly string[], count: number): string[] {
-    const key = [type, ...inputs].join();
-    const outputs = this.shared.get(key) ?? this.operators(type, inputs, count);
-    this.shared.set(key, outputs);
     return outputs;
   }
 

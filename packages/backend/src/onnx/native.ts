@@ -7,8 +7,6 @@ export interface NativeOperator {
   readonly attributes?: Attributes;
   /** Default: that of the ONNX standard. */
   readonly domain?: string;
-  /** Which output the node is, of how many. Such an operator has no attributes. */
-  readonly output?: readonly [index: number, count: number];
   /** Operands after the node's own: int64 vectors, or `null` for one that is left out. */
   readonly lists?: readonly (Shape | null)[];
 }

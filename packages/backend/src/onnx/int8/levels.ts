@@ -3,7 +3,7 @@ import { add, floats, mul, scalar, type Node } from '../../graph/index.js';
 import type { ChannelRanges } from '../../runtime.js';
 import { native } from '../native.js';
 
-const TOP_LEVEL = 255;
+export const TOP_LEVEL = 255;
 
 /** In channel c, the byte b stands for (b − zeros[c]) · steps[c]. */
 export interface Grid {

@@ -8,7 +8,8 @@ import { scaleAndZero, type Grid, type Levels } from './levels.js';
 import type { IntegerOperators, Operand } from './operators.js';
 import { biasOf, channelFilter, type Filter, type Pattern } from './patterns.js';
 import { planInt8, type Plan } from './plan.js';
-import { filterOperands, integerFilter, integerMatrix, type IntegerFilter } from './weights.js';
+import { integerProduct } from './products.js';
+import { filterOperands, integerFilter, type IntegerFilter } from './weights.js';
 
 /** Builds each node of a graph in float32, as bytes or both, as its readers ask. */
 class Lowering {
@@ -39,7 +40,7 @@ class Lowering {
     }
     const [rows, { shape }] = product.inputs;
     const offsets = bias ?? new Float32Array(shape[1]);
-    return this.operators.product(this.floatOf(rows), integerMatrix(matrix, shape), offsets);
+    return integerProduct(this.floatOf(rows), matrix, offsets, this.operators);
   }
 
   private levelsOf(x: Node): Levels {

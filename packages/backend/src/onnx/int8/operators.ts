@@ -1,10 +1,10 @@
-import { add, convert, floats, mul } from '../../graph/index.js';
+import { add, convert, mul, scalar } from '../../graph/index.js';
 import type { Node, Shape } from '../../graph/index.js';
 import { inNchw } from '../channels-first.js';
 import { CONTRIB_DOMAIN as domain, type Attributes } from '../model-builder.js';
 import { native } from '../native.js';
 import { dequantiseLinear, quantiseLinear, scaleAndZero } from './levels.js';
-import type { IntegerWeights } from './weights.js';
+import type { IntegerMatrix } from './weights.js';
 
 /** The zero of a grid, and the step of its first channel. */
 export type Scale = readonly [step: number, zero: number];
@@ -15,14 +15,9 @@ export interface IntegerOperators {
   conv(operands: readonly Node[], attributes: Attributes, shape: Shape): Node;
   maxPool(bytes: Node, attributes: Attributes, shape: Shape): Node;
   add(operands: readonly Operand[], result: Scale): Node;
-  /** Float32 rows times a matrix, plus a bias. The rows are rounded within their own range. */
-  product(rows: Node, matrix: IntegerWeights, bias: Float32Array): Node;
+  /** Rows of bytes, read as 0 to 255, times a matrix. The result is float32. */
+  product(bytes: Node, matrix: IntegerMatrix, shape: Shape): Node;
 }
-
-const productShape = (rows: Node, { weights }: IntegerWeights): Shape => [
-  rows.shape[0],
-  weights.shape[1],
-];
 
 /** ONNX Runtime's own, which work in NHWC and in one pass each. */
 export const NATIVE_OPERATORS: IntegerOperators = {
@@ -37,10 +32,8 @@ export const NATIVE_OPERATORS: IntegerOperators = {
     const operator = { domain, type: 'QLinearAdd' };
     return native(operator, [...inputs, ...scaleAndZero(...result)], inputs[0].shape, 'uint8');
   },
-  product(rows, matrix, bias) {
-    const operands = [rows, matrix.weights, matrix.steps, matrix.zero, floats(bias)];
-    return native({ domain, type: 'DynamicQuantizeMatMul' }, operands, productShape(rows, matrix));
-  },
+  product: (bytes, { weights, steps }, shape) =>
+    native({ domain, type: 'MatMulIntegerToFloat' }, [bytes, weights, scalar(1), steps], shape),
 };
 
 /** The same arithmetic in the operators of the ONNX standard, in patterns that runtimes fuse. */
@@ -52,17 +45,9 @@ export const STANDARD_OPERATORS: IntegerOperators = {
     const [a, b] = operands.map((operand) => dequantiseLinear(...operand));
     return quantiseLinear(add(a, b), ...result);
   },
-  product(rows, matrix, bias) {
-    const part = (output: number, shape: Shape, dtype: Node['dtype']): Node =>
-      native({ type: 'DynamicQuantizeLinear', output: [output, 3] }, [rows], shape, dtype);
-    const operands = [
-      part(0, rows.shape, 'uint8'),
-      matrix.weights,
-      part(2, [], 'uint8'),
-      matrix.zero,
-    ];
-    const sums = native({ type: 'MatMulInteger' }, operands, productShape(rows, matrix), 'int32');
-    const steps = mul(part(1, [], 'float32'), matrix.steps);
-    return add(mul(convert(sums, 'float32'), steps), floats(bias));
-  },
+  product: (bytes, { weights, steps }, shape) =>
+    mul(
+      convert(native({ type: 'MatMulInteger' }, [bytes, weights], shape, 'int32'), 'float32'),
+      steps,
+    ),
 };

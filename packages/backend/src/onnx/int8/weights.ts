@@ -5,15 +5,18 @@ import { scaleAndZero, type Grid } from './levels.js';
 import type { Filter } from './patterns.js';
 
 /**
- * Processors without VNNI add two products of a byte and a weight in 16 bits, and saturate.
- * 2 · 255 · 64 still fits, so every processor gives the same sums.
+ * Processors without VNNI add two products of a byte and a weight in 16 bits, and saturate. Where
+ * the two weights add up to no more than this, 255 times that still fits.
  */
-const TOP_WEIGHT = 64;
+const TOP_PAIR = 128;
+/** Which of a filter's weights are paired is up to the runtime. */
+const TOP_IN_FILTER = TOP_PAIR / 2;
+const TOP_IN_MATRIX = 127;
 /** Leaves half of an int32 sum to the products. */
 const TOP_BIAS = 2 ** 30;
 
 /** The step of each column of a matrix, which is at least its `least`. */
-function columnSteps(matrix: Float32Array, least: Float32Array): Float32Array {
+function columnSteps(matrix: Float32Array, top: number, least: Float32Array): Float32Array {
   const width = least.length;
   const peaks = new Float32Array(width);
   for (let row = 0; row < matrix.length; row += width) {
@@ -21,7 +24,7 @@ function columnSteps(matrix: Float32Array, least: Float32Array): Float32Array {
       peaks[column] = Math.max(peaks[column], Math.abs(matrix[row + column]));
     }
   }
-  return peaks.map((peak, column) => Math.max(peak / TOP_WEIGHT, least[column]) || 1);
+  return peaks.map((peak, column) => Math.max(peak / top, least[column]) || 1);
 }
 
 /**
@@ -32,15 +35,13 @@ function rounded(
   values: Float32Array,
   steps: Float32Array,
   taps: number,
+  top: number,
 ): { bytes: Uint8Array; lost: Float32Array } {
   const levels = new Int8Array(values.length);
   const lost = new Float32Array(values.length / taps);
   for (let at = 0, place = 0, column = 0; at < values.length; at++) {
     const wanted = values[at] + lost[place];
-    levels[at] = Math.max(
-      -TOP_WEIGHT,
-      Math.min(Math.floor(wanted / steps[column] + 0.5), TOP_WEIGHT),
-    );
+    levels[at] = Math.max(-top, Math.min(Math.floor(wanted / steps[column] + 0.5), top));
     lost[place] += values[at] - levels[at] * steps[column];
     if (++place === lost.length) place = 0;
     if (++column === steps.length) column = 0;
@@ -52,21 +53,37 @@ function int8Constant(bytes: Uint8Array, shape: Shape): Node {
   return nativeConstant(bytes, { dtype: 'int8', shape });
 }
 
-/** Weights in int8, with the step of each output channel. */
-export interface IntegerWeights {
-  readonly weights: Node;
-  readonly steps: Node;
-  readonly zero: Node;
-}
-
 const zero = (): Node => int8Constant(new Uint8Array(1), []);
 
-export function integerMatrix(values: Float32Array, shape: Shape): IntegerWeights {
-  const steps = columnSteps(values, new Float32Array(shape[1]));
+/** A matrix in int8, with each column's step and the sum that its levels stand for. */
+export interface IntegerMatrix {
+  readonly weights: Node;
+  readonly steps: Node;
+  readonly sums: Float32Array;
+}
+
+export function integerMatrix(values: Float32Array, [depth, width]: Shape): IntegerMatrix {
+  // Rows 0 and 1 are paired, 2 and 3, and so on. Rounding may add 1 to their sum.
+  const [least, sums] = [new Float32Array(width), new Float64Array(width)];
+  for (let row = 0; row < depth; row++) {
+    for (let column = 0, at = row * width; column < width; column++, at++) {
+      sums[column] += values[at];
+      if (row % 2 === 0) continue;
+      least[column] = Math.max(
+        least[column],
+        Math.abs(values[at] + values[at - width]) / (TOP_PAIR - 1),
+      );
+    }
+  }
+  const steps = columnSteps(values, TOP_IN_MATRIX, least);
+  const { bytes, lost } = rounded(values, steps, 1, TOP_IN_MATRIX);
+  for (let at = 0; at < lost.length; at += width) {
+    for (let column = 0; column < width; column++) sums[column] -= lost[at + column];
+  }
   return {
-    weights: int8Constant(rounded(values, steps, 1).bytes, shape),
+    weights: int8Constant(bytes, [depth, width]),
     steps: floats(steps),
-    zero: zero(),
+    sums: Float32Array.from(sums),
   };
 }
 
@@ -113,9 +130,10 @@ export function integerFilter(
   });
   const steps = columnSteps(
     scaled,
+    TOP_IN_FILTER,
     Float32Array.from(biases, (bias) => Math.abs(bias) / TOP_BIAS),
   );
-  const { bytes, lost } = rounded(scaled, steps, height * width);
+  const { bytes, lost } = rounded(scaled, steps, height * width, TOP_IN_FILTER);
   eachRun(lost.length, (at, output, channel) => {
     const level = means[channel] / from.steps[channel] + from.zeros[channel] - from.zeros[0];
     for (let next = 0; next < perGroup; next++) biases[output + next] += lost[at + next] * level;
