@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { useBackend } from '@oodseg/backend';
 import { CITYSCAPES_CLASSES, formatSize, Random, type Size } from '@oodseg/core';
 import { generateScene } from '@oodseg/datasets';
-import { encodeNpy, readNpy } from '@oodseg/io';
 import { createModel, createScoreRunner, instancesOf, loadModel } from '@oodseg/models';
 import { modelSpec, saveModel, type ScoredImage } from '@oodseg/models';
+import { checkArrays, saveArray } from './arrays.js';
 import { runPeer, time, type Benchmark, type Result } from './harness.js';
 
 const SPEC = modelSpec({
@@ -28,20 +26,12 @@ async function checkOutputs(scratch: string, scored: ScoredImage): Promise<void>
   assert(entropy && depth && objects?.detections);
   assert.equal(objects.detections.scores.filter((score) => score > 0).length, DETECTIONS);
   const maps = { outlier: scores[SCORE].data, entropy: entropy.data, depth: depth.data };
-  for (const [name, ours] of Object.entries({ ...maps, ...objects.detections })) {
-    const { data } = await readNpy(join(scratch, `${name}.npy`));
-    const error = data.reduce(
-      (worst, value, at) => Math.max(worst, Math.abs(value - ours[at]) / Math.max(value, 1)),
-      0,
-    );
-    assert(error < 5e-3, `${name} differs from PyTorch's by ${error}`);
-  }
+  await checkArrays(scratch, { ...maps, ...objects.detections }, 5e-3);
 }
 
 async function inference(scratch: string, size: Size, repeats: number): Promise<Result> {
   const { image } = generateScene({ random: new Random(0), size });
-  const images = encodeNpy(Float32Array.from(image.data), [1, size.height, size.width, 3]);
-  await writeFile(join(scratch, 'images.npy'), images);
+  await saveArray(scratch, 'images', image.data, [1, size.height, size.width, 3]);
   const untrained = await createModel(SPEC, { weights: 'none' });
   await saveModel(untrained, scratch);
   untrained.dispose();

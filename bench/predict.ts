@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { useBackend } from '@oodseg/backend';
+import {
+  formatSize,
+  maskArea,
+  Random,
+  type PredictedInstance,
+  type RgbImage,
+  type Size,
+} from '@oodseg/core';
+import { generateScene } from '@oodseg/datasets';
+import {
+  encodeJpeg,
+  readLabelPng,
+  readNpy,
+  readPhotoSize,
+  readText,
+  writeFileAtomic,
+} from '@oodseg/io';
+import { createPretrainedPredictor, pretrainedFile } from '@oodseg/pretrained';
+import { checkArrays, saveArray } from './arrays.js';
+import { runPeer, time, type Benchmark, type Result } from './harness.js';
+import { MIXED_SIZES } from './sweep/inputs.js';
+
+const BIN = fileURLToPath(new URL('../packages/cli/dist/bin.js', import.meta.url));
+const PHOTO = { width: 1024, height: 512 };
+/** That photo at the model's scale. The predictor does not pad it, so both sides compute the same. */
+const INPUT = { width: 768, height: 384 };
+
+const sceneOf = (size: Size, seed: number): RgbImage =>
+  generateScene({ random: new Random(seed), size, unknowns: true }).image;
+
+function meanGap(
+  a: ArrayLike<number>,
+  b: ArrayLike<number>,
+  gap: (a: number, b: number) => number,
+): number {
+  assert.equal(a.length, b.length);
+  return Array.from(a).reduce((sum, value, at) => sum + gap(value, b[at]), 0) / a.length;
+}
+
+/** The share of pixels on which two sets of files disagree, in the output where that is largest. */
+async function disagreement(stems: readonly string[]): Promise<number> {
+  const both = <Value>(ending: string, read: (path: string) => Promise<Value>): Promise<Value[]> =>
+    Promise.all(stems.map((stem) => read(stem + ending)));
+  const [classes, scores] = [
+    await both('.classes.png', readLabelPng),
+    await both('.outlier.npy', readNpy),
+  ];
+  const areas = await both('.instances.json', async (path) =>
+    (JSON.parse(await readText(path)) as PredictedInstance[]).reduce(
+      (sum, { mask }) => sum + maskArea(mask),
+      0,
+    ),
+  );
+  assert.deepEqual(...((await both('.overlay.jpg', readPhotoSize)) as [Size, Size]));
+  return Math.max(
+    meanGap(classes[0].data, classes[1].data, (a, b) => Number(a !== b)),
+    meanGap(scores[0].data, scores[1].data, (a, b) => Math.abs(a - b)),
+    Math.abs(areas[0] - areas[1]) / classes[0].data.length,
+  );
+}
+
+/** Times both whole processes, for each photo. */
+async function wholeCommand(
+  dir: string,
+  sizes: readonly Size[],
+  { tolerance, ...runs }: { tolerance: number; warmUp: number; repeats: number },
+): Promise<Omit<Result, 'name'>> {
+  const [photos, ours, theirs] = ['photos', 'ours', 'theirs'].map((name) => join(dir, name));
+  for (const [index, size] of sizes.entries()) {
+    await writeFileAtomic(join(photos, `${index}.jpg`), await encodeJpeg(sceneOf(size, index)));
+  }
+  const command = [BIN, 'predict', photos, '--out', ours];
+  const own = await time(() => execFileSync(process.execPath, command, { stdio: 'pipe' }), runs);
+  const peer = await time(() => runPeer('peers.predict', pretrainedFile(), photos, theirs), runs);
+  let error = 0;
+  for (const index of sizes.keys()) {
+    error +=
+      (await disagreement([ours, theirs].map((out) => join(out, `${index}`)))) / sizes.length;
+  }
+  assert(error < tolerance, `the files differ from PyTorch's on ${error} of the pixels`);
+  return { ours: own / sizes.length, peers: { pytorch: peer / sizes.length } };
+}
+
+async function warmInference(dir: string): Promise<Result> {
+  const image = sceneOf(INPUT, 0);
+  await saveArray(dir, 'images', image.data, [1, INPUT.height, INPUT.width, 3]);
+  const peers = runPeer<Result['peers']>('peers.built_in', pretrainedFile(), dir, '7');
+  await useBackend('onnx');
+  const predictor = await createPretrainedPredictor({ instances: false });
+  await checkArrays(dir, { scores: (await predictor.predict(image)).outlier.data }, 1e-3);
+  const ours = await time(() => predictor.predict(image), { warmUp: 2, repeats: 7 });
+  predictor.dispose();
+  return { name: `inference, built-in model, ${formatSize(INPUT)}`, ours, peers };
+}
+
+/** `oodseg predict` with the built-in model, beside a PyTorch script that writes the same files. */
+export const benchmark: Benchmark = async (scratch) => [
+  {
+    name: `oodseg predict, one photo of ${formatSize(PHOTO)}, with start-up`,
+    // The two JPEG decoders and resizers round differently.
+    ...(await wholeCommand(join(scratch, 'one'), [PHOTO], {
+      tolerance: 0.01,
+      warmUp: 1,
+      repeats: 3,
+    })),
+  },
+  {
+    name: `oodseg predict, each of ${MIXED_SIZES.length} photos of mixed sizes, with start-up`,
+    // Only we pad these, which moves the transformer's patches.
+    ...(await wholeCommand(join(scratch, 'mixed'), MIXED_SIZES, {
+      tolerance: 0.06,
+      warmUp: 0,
+      repeats: 1,
+    })),
+  },
+  await warmInference(scratch),
+];
