@@ -98,8 +98,7 @@ async function warmInference(dir: string): Promise<Result> {
   return { name: `inference, built-in model, ${formatSize(INPUT)}`, ours, peers };
 }
 
-/** `oodseg predict` with the built-in model, beside a PyTorch script that writes the same files. */
-export const benchmark: Benchmark = async (scratch) => [
+const allRows: Benchmark = async (scratch) => [
   {
     name: `oodseg predict, one photo of ${formatSize(PHOTO)}, with start-up`,
     // The two JPEG decoders and resizers round differently.
@@ -120,3 +119,15 @@ export const benchmark: Benchmark = async (scratch) => [
   },
   await warmInference(scratch),
 ];
+
+/** `oodseg predict` with the built-in model, beside a PyTorch script that writes the same files. */
+export const benchmark: Benchmark = async (scratch) => {
+  // A user's Python keeps its bytecode, without which importing torch takes several times as long.
+  Object.assign(process.env, {
+    PYTHONDONTWRITEBYTECODE: '',
+    PYTHONPYCACHEPREFIX: join(scratch, 'bytecode'),
+  });
+  const results = await allRows(scratch);
+  delete process.env.PYTHONPYCACHEPREFIX;
+  return results;
+};

@@ -29,8 +29,11 @@ def resize(maps: Tensor, size: tuple[int, ...]) -> Tensor:
 class Linear(nn.Module):
     """Several of the same input side by side, or one with its layer scale folded in."""
 
-    def __init__(self, weights: Weights, *names: str, scale: Tensor | None = None) -> None:
+    def __init__(
+        self, weights: Weights, *names: str, scale: Tensor | None = None, gelu: bool = False
+    ) -> None:
         super().__init__()
+        self.gelu = gelu
         matrix, bias = (
             torch.cat([weights[f"{name}/{key}"] for name in names], -1)
             for key in ("kernel", "bias")
@@ -39,7 +42,9 @@ class Linear(nn.Module):
         self.bias = fixed(bias if scale is None else bias * scale)
 
     def forward(self, x: Tensor) -> Tensor:
-        return F.linear(x, self.weight, self.bias)
+        # F.linear goes to MKL, which on AMD's processors takes over twice as long as oneDNN.
+        activation, form = ("gelu", "none") if self.gelu else ("none", "")
+        return torch.ops.mkldnn._linear_pointwise(x, self.weight, self.bias, activation, [], form)
 
 
 class LayerNorm(nn.Module):
@@ -83,8 +88,7 @@ class Block(nn.Module):
         self.merge = Linear(weights, f"{name}/attention.output.dense", scale=first)
         self.mlp = nn.Sequential(
             LayerNorm(weights, f"{name}/norm2"),
-            Linear(weights, f"{name}/mlp.fc1"),
-            nn.GELU(),
+            Linear(weights, f"{name}/mlp.fc1", gelu=True),
             Linear(weights, f"{name}/mlp.fc2", scale=second),
         )
 
