@@ -23,6 +23,11 @@ test('a slow run saves every hundred steps, and a fast one spends a thirtieth on
   expect(await savedSteps(undefined, 20, 1000)).toEqual([100, 1600, 3100, 4600]);
 });
 
+test('neither slow steps nor a disk that stalls leave more than 15 minutes unsaved', async () => {
+  expect((await savedSteps(undefined, 20_000, 1000)).slice(0, 3)).toEqual([45, 90, 100]);
+  expect((await savedSteps(undefined, 1000, 600_000)).slice(0, 3)).toEqual([100, 1000, 1900]);
+});
+
 test('a given interval holds whatever it costs', async () => {
   expect(await savedSteps(1250, 1, 1000)).toEqual([1250, 2500, 3750, 5000]);
 });

@@ -73,11 +73,13 @@ async function expectRecovery(out: string, onEvent?: TrainOptions['onEvent']): P
 test('a disk that fills at any write ends the run in one line, and it resumes', async () => {
   const out = await copyOf(early);
   onTestFinished(() => void (disk.writesLeft = Infinity));
-  // After the start come two lines of the log, the checkpoint and the model's two files.
+  // Each of two steps writes to the log and to TensorBoard, whose file also needs a beginning.
+  // Then come the checkpoint and the model's two files.
   for (const [writes, file, saved] of [
-    [1, 'log.jsonl', 4],
-    [2, 'checkpoint.safetensors', 4],
-    [3, 'weights.safetensors', 6],
+    [2, 'tensorboard', 4],
+    [3, 'log.jsonl', 4],
+    [5, 'checkpoint.safetensors', 4],
+    [6, 'weights.safetensors', 6],
   ] as const) {
     const onEvent = ({ type }: TrainingEvent) => type === 'start' && (disk.writesLeft = writes);
     const hint = `the disk is full; free some space. Step ${saved} is saved: then add --resume.`;

@@ -4,20 +4,23 @@ import { withFile } from '@oodseg/io';
 import type { LogRecord } from '../training/log.js';
 import { scalarsEvent, startEvents } from './events.js';
 
+/** A step's line, or the part of it that came later. */
+type Entry = Pick<LogRecord, 'step'> & Partial<LogRecord>;
+
 /** A run's log as TensorBoard reads it. It holds no file open. */
 export interface TensorBoardLog {
   /** Adds one step. Wait for it before adding the next. */
-  append(record: LogRecord): Promise<void>;
+  append(record: Entry): Promise<void>;
 }
 
 const FILE_PREFIX = 'events.out.tfevents.';
 
 /** What is not finite is left out: it would break the smoothing of the whole curve. */
-function scalarsOf({ loss, terms, learningRate, validation }: LogRecord): [string, number][] {
+function scalarsOf({ loss, terms, learningRate, validation }: Entry): [string, number][] {
   const scalars = [
     ['train/loss', loss],
     ['train/learningRate', learningRate],
-    ...Object.entries(terms).map(([name, value]) => [`terms/${name}`, value]),
+    ...Object.entries(terms ?? {}).map(([name, value]) => [`terms/${name}`, value]),
     ...Object.entries(validation ?? {}).map(([name, value]) => [`validation/${name}`, value]),
   ];
   return scalars.filter((scalar): scalar is [string, number] => Number.isFinite(scalar[1]));

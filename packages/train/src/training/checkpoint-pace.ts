@@ -4,6 +4,8 @@ import type { Ranks } from '../ranks/index.js';
 const USUAL_STEPS = 100;
 /** And only after training for this many times as long as the last one took to write. */
 const WORK_PER_SAVE = 30;
+/** But no later than this after the last, however slow the steps are or the disk once was. */
+const MOST_MILLISECONDS = 15 * 60_000;
 
 /** Says when a run saves. */
 export interface CheckpointPace {
@@ -14,21 +16,23 @@ export interface CheckpointPace {
 }
 
 /**
- * Every `every` steps. Without that number, saving takes at most a thirtieth of the run: a GPU does
- * a hundred steps in about the time that writing them takes.
+ * Every `every` steps. Without that number, saving takes about a thirtieth of the run at most: a GPU
+ * does a hundred steps in about the time that writing them takes.
  */
 export function checkpointPace(every: number | undefined, ranks: Ranks): CheckpointPace {
-  let notBefore = 0;
+  let [notBefore, notAfter] = [0, performance.now() + MOST_MILLISECONDS];
   return {
     async isDue(step) {
-      if (step % (every ?? USUAL_STEPS) !== 0) return false;
-      return every !== undefined || (await ranks.gather(performance.now() >= notBefore))[0];
+      if (every !== undefined) return step % every === 0;
+      const now = performance.now();
+      const isDueHere = now >= notAfter || (step % USUAL_STEPS === 0 && now >= notBefore);
+      return (await ranks.gather(isDueHere))[0];
     },
     async timing(save) {
       const start = performance.now();
       await save();
       const end = performance.now();
-      notBefore = end + WORK_PER_SAVE * (end - start);
+      [notBefore, notAfter] = [end + WORK_PER_SAVE * (end - start), end + MOST_MILLISECONDS];
     },
   };
 }

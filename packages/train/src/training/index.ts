@@ -1,7 +1,7 @@
 export { Adam, type AdamOptions, type Parameter } from './adam.js';
 export type { TrainingConfig } from './config.js';
 export type { TrainingEvent } from './events.js';
-export { readLog, type LogRecord } from './log.js';
+export { readLog, type LogRecord, type Validation } from './log.js';
 export * from './objectives/index.js';
 export { RUN_FILES } from './run-folder.js';
 /** @internal */

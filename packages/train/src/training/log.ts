@@ -5,6 +5,12 @@ import { join } from 'node:path';
 import { readText, withFile, writeFileAtomic } from '@oodseg/io';
 import { RUN_FILES } from './run-folder.js';
 
+/** The scores of an evaluation within a run. */
+export interface Validation {
+  readonly miou: number | null;
+  readonly ap: number | null;
+}
+
 /** One line of `log.jsonl`. */
 export interface LogRecord {
   /** Counts from 1. */
@@ -17,7 +23,7 @@ export interface LogRecord {
   /** Only where a loss or gradient was not finite, so that the step changed nothing. */
   readonly skipped?: true;
   /** After every `validateEvery` steps. */
-  readonly validation?: { readonly miou: number | null; readonly ap: number | null };
+  readonly validation?: Validation;
 }
 
 function lineOf(record: LogRecord): string {
@@ -40,10 +46,27 @@ export async function readLog(out: string): Promise<LogRecord[]> {
   return existsSync(path) ? (await readText(path)).split('\n').flatMap(recordsIn) : [];
 }
 
+function replaceLog(out: string, records: readonly LogRecord[]): Promise<void> {
+  return writeFileAtomic(join(out, RUN_FILES.log), records.map(lineOf).join(''), { flush: true });
+}
+
+/** Adds `validation` to the line of `step`, which had to be written before its checkpoint. */
+export async function addValidation(
+  out: string,
+  step: number,
+  validation: Validation,
+): Promise<void> {
+  const records = await readLog(out);
+  await replaceLog(
+    out,
+    records.map((record) => (record.step === step ? { ...record, validation } : record)),
+  );
+}
+
 /** Drops the steps after `last`, which are about to be run again, and gives the rest. */
 export async function trimLog(out: string, last: number): Promise<LogRecord[]> {
   const kept = (await readLog(out)).filter(({ step }) => step <= last);
-  await writeFileAtomic(join(out, RUN_FILES.log), kept.map(lineOf).join(''), { flush: true });
+  await replaceLog(out, kept);
   return kept;
 }
 

@@ -8,29 +8,23 @@ import type { LogRecord } from './log.js';
 import { learningRateAt, type Schedule } from './schedule.js';
 import type { TrainingBatch } from './step-inputs.js';
 import type { TrainingStep } from './step.js';
+import { isStopped, type Stoppable } from './stopping.js';
 
 /** What the loop runs, and where its results go. */
-export interface Loop {
+export interface Loop extends Stoppable {
   readonly config: TrainingConfig;
   readonly schedule: Schedule;
   readonly stepsPerEpoch: number;
   readonly trainingStep: TrainingStep;
   readonly watch: DivergenceWatch;
-  readonly ranks: Ranks;
-  readonly signal?: AbortSignal;
-  readonly validate?: () => Promise<LogRecord['validation']>;
+  /** Validates after `step` and logs that. False if the signal cut it short. */
+  readonly validate?: (step: number) => Promise<boolean>;
+  /** The log's last line, of the step that the loop starts after. */
+  readonly lastRecord?: LogRecord;
   /** This rank's parts of the batch of `step`. */
   parts(step: number): Promise<TrainingBatch[]>;
   log(record: LogRecord): Promise<void>;
   save(step: number): Promise<void>;
-}
-
-/** Whether the signal of any rank has come. All ranks ask at the same point, and agree. */
-export async function isStopped({
-  ranks,
-  signal,
-}: Pick<Loop, 'ranks' | 'signal'>): Promise<boolean> {
-  return (await ranks.gather(signal?.aborted)).includes(true);
 }
 
 /** The value of `reading`, unless bad input stopped it on any rank. */
@@ -66,22 +60,29 @@ export async function runSteps(loop: Loop, start: number): Promise<number> {
     watch.check(record);
   }
 
-  /** A bad file is no fault of the weights, so the steps up to `done` are kept. */
-  async function readOrSave<Value>(reading: Promise<Value>, done: number): Promise<Value> {
+  /** A bad file is no fault of the weights, so the steps before it are kept. */
+  async function partsOrSave(step: number): Promise<TrainingBatch[]> {
     try {
-      return await reading;
+      return await readOnAll(ranks, loop.parts(step));
     } catch (error) {
-      if (done === start || !isInputError(error)) throw error;
+      if (step === start + 1 || !isInputError(error)) throw error;
       if (running) await log(await running);
-      await loop.save(done);
+      await loop.save(step - 1);
       throw error;
     }
   }
 
+  const validatorAt = (step: number): Loop['validate'] =>
+    config.validateEvery > 0 && step % config.validateEvery === 0 ? loop.validate : undefined;
+
+  // A run that ended within a validation still owes it.
+  const owesValidation = loop.lastRecord?.step === start && !loop.lastRecord.validation;
+  if (owesValidation && (await validatorAt(start)?.(start)) === false) return start;
+
   try {
     for (let step = start + 1; step <= config.steps; step++) {
       const previous = running;
-      running = take(step, await readOrSave(readOnAll(ranks, loop.parts(step)), step - 1));
+      running = take(step, await partsOrSave(step));
       // Its failure is raised when it is read.
       running.catch(() => undefined);
       if (previous) await log(await previous);
@@ -90,22 +91,22 @@ export async function runSteps(loop: Loop, start: number): Promise<number> {
       // Lets signals in on backends that never leave this thread.
       await setImmediate();
 
-      const { validateEvery } = config;
-      const validate = validateEvery > 0 && step % validateEvery === 0 ? loop.validate : undefined;
+      const validate = validatorAt(step);
       const stops = step === config.steps || (await isStopped(loop));
       // From its first checkpoint on, a fine-tuning run no longer needs the model that it started from.
       const leavesSource = step === 1 && config.from !== undefined;
-      const saves = stops || leavesSource || (await pace.isDue(step));
-      if (!validate && !saves) continue;
+      if (!(validate || stops || leavesSource || (await pace.isDue(step)))) continue;
       const record = await running;
-      // A rank that fails within an evaluation cannot tell the others, which saving would need.
-      const validation =
-        validate && (await (ranks.size > 1 ? validate() : readOrSave(validate(), step)));
       running = undefined;
-      await log({ ...record, ...(validation && { validation }) });
+      await log(record);
       // The weights that made a step bad must not replace a checkpoint, unless the run ends here.
-      if (stops || (saves && !watch.isBad(record))) await pace.timing(() => loop.save(step));
-      if (stops) return step;
+      const isBad = watch.isBad(record);
+      // Saving comes first: validation is long, and its whole images take the most memory.
+      if (!isBad) await pace.timing(() => loop.save(step));
+      const isCutShort = (await validate?.(step)) === false;
+      if (!stops && !isCutShort) continue;
+      if (isBad) await loop.save(step);
+      return step;
     }
     return start;
   } finally {

@@ -1,7 +1,6 @@
 // From a model and its batches to the last step of a run.
 import { join } from 'node:path';
 import type { Model } from '@oodseg/models';
-import { evaluateModel } from '../evaluation/index.js';
 import type { BatchLoader } from './batches.js';
 import { catchUpModel, restoreCheckpoint } from './checkpoint.js';
 import type { TrainingConfig } from './config.js';
@@ -10,9 +9,10 @@ import { openFeatureCache, type FeatureCache } from './feature-cache.js';
 import { runSteps, type Loop } from './loop.js';
 import type { Plan } from './plan.js';
 import { RUN_FILES } from './run-folder.js';
-import { createRunWriter, type Run } from './run-writer.js';
+import { createRunWriter, type Run, type RunWriter } from './run-writer.js';
 import { createTrainingStep } from './step.js';
 import type { TrainingBatch } from './step-inputs.js';
+import { validate } from './validate.js';
 import { byWriter } from './writer.js';
 
 /** Where a frozen backbone's features are kept: nowhere, if no step would read them again. */
@@ -31,18 +31,13 @@ function partsFrom(loader: BatchLoader, cache?: FeatureCache): Loop['parts'] {
   };
 }
 
-function validator(model: Model, { validation }: Plan, { ranks }: Run): Loop['validate'] {
-  if (!validation) return undefined;
-  return async () => {
-    const { data } = validation;
-    const { miou, ap } = await evaluateModel({
-      model,
-      data,
-      ranks,
-      instances: false,
-      bootstrap: 0,
-    });
-    return { miou, ap };
+function validator(model: Model, plan: Plan, run: Run, writer: RunWriter): Loop['validate'] {
+  const data = plan.validation?.data;
+  if (!data) return undefined;
+  return async (step) => {
+    const validation = await validate(model, data, run);
+    if (validation) await writer.logValidation(step, validation);
+    return validation !== undefined;
   };
 }
 
@@ -78,7 +73,8 @@ export async function optimise(
       ...{ config, schedule, stepsPerEpoch, trainingStep, watch, ranks, signal },
       ...{ log: writer.log, save: writer.save },
       parts: partsFrom(loader, cache),
-      validate: validator(model, plan, run),
+      validate: validator(model, plan, run, writer),
+      lastRecord: run.log.at(-1),
     };
     const last = await runSteps(loop, start).catch((error: unknown) => {
       throw writer.explain(error);

@@ -72,8 +72,12 @@ function checkAgreement(given: unknown, stored: unknown, path: string[], out: st
     for (const key of Object.keys(given))
       checkAgreement(given[key], stored[key], [...path, key], out);
   } else if (!RESUMABLE_SETTINGS.includes(path[0]) && !isDeepStrictEqual(given, stored)) {
+    const ifMoved =
+      stored && ['data', 'negatives'].includes(path[0])
+        ? ` If the files have only moved, change the path in ${join(out, RUN_FILES.settings)}.`
+        : '';
     throw new InputError(
-      `${out} was started with ${path.join('.')} ${JSON.stringify(stored) ?? 'unset'}, not ${JSON.stringify(given)}: leave that setting out to resume, or start a new run with another --out.`,
+      `${out} was started with ${path.join('.')} ${JSON.stringify(stored) ?? 'unset'}, not ${JSON.stringify(given)}: leave that setting out to resume, or start a new run with another --out.${ifMoved}`,
     );
   }
 }

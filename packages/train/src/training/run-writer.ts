@@ -2,34 +2,41 @@
 import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { saveModel } from '@oodseg/models';
-import type { Ranks } from '../ranks/index.js';
 import { openTensorBoardLog } from '../tensorboard/index.js';
 import { writeCheckpoint } from './checkpoint-files.js';
 import { takeCheckpoint, type TrainingState } from './checkpoint.js';
 import type { TrainingConfig } from './config.js';
 import { Divergence } from './divergence.js';
 import type { TrainingEvent } from './events.js';
-import { appendToLog, flushLog, type LogRecord } from './log.js';
+import { addValidation, appendToLog, flushLog, type LogRecord, type Validation } from './log.js';
 import type { OpenedRun } from './open-run.js';
 import { createRun, RUN_FILES } from './run-folder.js';
+import type { Stoppable } from './stopping.js';
 import { byWriter } from './writer.js';
 
 /** A run that is under way in this process. */
-export interface Run extends OpenedRun {
+export interface Run extends OpenedRun, Stoppable {
   readonly out: string;
-  readonly ranks: Ranks;
-  readonly signal?: AbortSignal;
   emit(event: TrainingEvent): void;
 }
 
 /** Keeps a run's folder up with its training. */
 export interface RunWriter {
   log(record: LogRecord): Promise<void>;
+  logValidation(step: number, validation: Validation): Promise<void>;
   save(step: number): Promise<void>;
   /** Removes what only an unfinished run needs. */
   finish(): Promise<void>;
   /** Adds to the message of an error that ends the run what is left of it. */
   explain(error: unknown): unknown;
+}
+
+/** `error`, whose message now says that the run is saved at `step`. */
+export function withSavedStep(error: unknown, step: number): unknown {
+  if (!(error instanceof Error)) return error;
+  const remedy = error instanceof Divergence ? '' : ': then add --resume';
+  error.message = `${error.message} Step ${step} is saved${remedy}.`;
+  return error;
 }
 
 export function createRunWriter(run: Run, config: TrainingConfig, state: TrainingState): RunWriter {
@@ -46,6 +53,13 @@ export function createRunWriter(run: Run, config: TrainingConfig, state: Trainin
         await board.append(record);
       }
       emit({ type: 'step', record, steps });
+    },
+    async logValidation(step, validation) {
+      if (ranks.rank === 0) {
+        await addValidation(out, step, validation);
+        await board.append({ step, validation });
+      }
+      emit({ type: 'validation', step, validation });
     },
     async save(step) {
       await byWriter(ranks, async () => {
@@ -64,11 +78,6 @@ export function createRunWriter(run: Run, config: TrainingConfig, state: Trainin
         if (config.featureCache !== ownFeatures)
           await rm(ownFeatures, { recursive: true, force: true });
       }),
-    explain(error) {
-      if (saved === undefined || !(error instanceof Error)) return error;
-      const remedy = error instanceof Divergence ? '' : ': then add --resume';
-      error.message = `${error.message} Step ${saved} is saved${remedy}.`;
-      return error;
-    },
+    explain: (error) => (saved === undefined ? error : withSavedStep(error, saved)),
   };
 }

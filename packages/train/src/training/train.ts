@@ -8,14 +8,14 @@ import type { TrainingEvent } from './events.js';
 import { notingExcessObjects } from './excess-objects.js';
 import { describeStart, modelFrom } from './fine-tune.js';
 import { finishRun } from './finish.js';
-import { isStopped } from './loop.js';
 import { openRun } from './open-run.js';
 import { optimise } from './optimise.js';
 import { planRun, type Plan } from './plan.js';
 import { checkWritable } from './run-folder.js';
 import { lockRun } from './run-lock.js';
-import type { Run } from './run-writer.js';
+import { withSavedStep, type Run } from './run-writer.js';
 import { normaliseSettings, type Settings } from './settings.js';
+import { isStopped } from './stopping.js';
 import { byWriter } from './writer.js';
 
 /** Options of {@link train}: the settings, and what to do with the run. */
@@ -28,7 +28,7 @@ export interface TrainOptions extends Settings {
   readonly evaluate?: boolean;
   /** The processes that share each batch. All of them make this call. Default: this one alone. */
   readonly ranks?: Ranks;
-  /** Stops the run, on every rank, after the current step, and saves it. */
+  /** Stops the run, on every rank, after the current step or within a validation, and saves it. */
   readonly signal?: AbortSignal;
   readonly onEvent?: (event: TrainingEvent) => void;
 }
@@ -93,7 +93,10 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
     const step = await runToEnd(plan, run, note);
     const result = { config: plan.config, step, stopped: await isStopped(run) };
     if (result.stopped || !plan.validation || !evaluate) return result;
-    return { ...result, evaluation: await finishRun(plan, plan.validation.data, run) };
+    const evaluation = await finishRun(plan, plan.validation.data, run).catch((error: unknown) => {
+      throw withSavedStep(error, step);
+    });
+    return { ...result, evaluation };
   } finally {
     await lock?.release();
   }
