@@ -2,10 +2,10 @@
 import { run } from './program.js';
 
 // A reader that has had enough, such as `head`, is no reason to lose the work in progress.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
-}
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+// Nor are notes that cannot be shown, because the terminal has gone or their file's disk is full.
+process.stderr.on('error', () => undefined);
 
 void run(process.argv.slice(2));

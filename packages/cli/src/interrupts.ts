@@ -1,14 +1,18 @@
 import { constants } from 'node:os';
 import { note } from './progress.js';
 
-/** mpirun passes SIGUSR2 on and waits. A second after passing on the others, it kills the ranks. */
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGUSR2'] as const;
+/**
+ * SIGHUP is a terminal that has gone. Schedulers warn with the last two, which mpirun passes on and
+ * waits for; without a listener, SIGUSR1 would start Node's debugger.
+ */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGUSR1', 'SIGUSR2'] as const;
 /** npm passes on the Ctrl-C that the terminal has already sent to the whole process group. */
 const ECHO_MILLISECONDS = 1000;
 
 /**
- * Turns the first SIGINT, SIGTERM or SIGUSR2 into an abort of `controller`, with the exit code that the
- * signal would have given. A second one ends the process. Returns a function that stops listening.
+ * Turns the first of these signals into an abort of `controller`, with the exit code that it would
+ * have given. After that only Ctrl-C ends the process: a scheduler follows its warning with SIGTERM
+ * while there is still time to save. Returns a function that stops listening.
  */
 export function abortOnInterrupt(
   controller: AbortController,
@@ -24,9 +28,9 @@ export function abortOnInterrupt(
     if (firstAt === undefined) {
       firstAt = performance.now();
       process.exitCode = 128 + constants.signals[signal];
-      note(`${doing}. Interrupt again to stop at once.`);
+      note(`${doing}. Ctrl-C now stops at once.`);
       controller.abort();
-    } else if (performance.now() - firstAt > ECHO_MILLISECONDS) {
+    } else if (signal === 'SIGINT' && performance.now() - firstAt > ECHO_MILLISECONDS) {
       stopListening();
       process.kill(process.pid, signal);
     }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { encodeLabelPng } from '@oodseg/io';
 import { parseHTML } from 'linkedom';
@@ -84,13 +85,14 @@ test('one seed gives the same run in two processes, and another seed a different
   expect(runs[2].weights === runs[0].weights).toBe(false);
 });
 
-test('SIGINT and SIGTERM save first, and --resume goes on from there', async () => {
+test('signals save first, and --resume goes on from there', async () => {
   const dir = await workspace({ train: 4 });
   const endless = [...TRAIN, '--steps', '1000000', '--checkpoint-every', '1000000'];
   let steps = 0;
   for (const [signal, code, args] of [
     ['SIGINT', 130, endless],
     ['SIGTERM', 143, ['train', '--resume']],
+    ['SIGUSR1', 128 + constants.signals.SIGUSR1, ['train', '--resume']],
   ] as const) {
     const outcome = await oodseg(dir, [...args, '--out', 'run'], (stderr, child) => {
       if (stderr.includes('Training ') && !child.killed) child.kill(signal);

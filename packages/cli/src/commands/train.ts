@@ -68,8 +68,10 @@ async function runTraining({ config: file, backend: name, ...flags }: TrainFlags
     signal: controller.signal,
     onEvent(event) {
       // Before the first step and after the last there is nothing to save, so a signal just ends it.
-      if (event.type === 'start') stopListening = abortOnInterrupt(controller);
-      if (event.type === 'calibration' || event.type === 'evaluation') stopListening?.();
+      if (event.type === 'start' && event.step < event.config.steps) {
+        stopListening = abortOnInterrupt(controller);
+      }
+      if (event.type === 'checkpoint' && event.step === event.steps) stopListening?.();
       display(event);
     },
   }).finally(() => stopListening?.());

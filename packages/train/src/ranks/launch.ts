@@ -14,7 +14,7 @@ export function launchOf(env: NodeJS.ProcessEnv): Launch | undefined {
   if (!(size > 1)) return undefined;
   if (env.OMPI_COMM_WORLD_SIZE === undefined && env.PMIX_RANK === undefined) {
     throw new InputError(
-      `This is one of ${size} processes whose launcher Open MPI cannot join, so each would do all the work: start them with Open MPI's mpirun, or with srun --mpi=pmix.`,
+      `This is one of ${size} processes whose launcher Open MPI cannot join, so each would do all the work: start them with Open MPI's mpirun, or with srun --mpi=pmix. To run alone, as in an interactive shell, unset PMI_SIZE and SLURM_STEP_NUM_TASKS.`,
     );
   }
   return { size, localRank: Number(env.OMPI_COMM_WORLD_LOCAL_RANK ?? env.SLURM_LOCALID ?? 0) };
