@@ -1,7 +1,7 @@
 // Small files that ask for much.
 import { expectRefusal } from '#testing/folders';
 import { checkSchema, decodeNpy, decodeSafetensors } from '@oodseg/io';
-import { it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { z } from 'zod';
 
 function safetensors(header: object): Buffer {
@@ -36,4 +36,12 @@ it('refuses a list in which every item is wrong', async () => {
     checkSchema({ items: new Array(200_000).fill(item) }, schema, 'a.json');
   await expectRefusal(check('text'), 'a.json is wrong at "items.0"');
   await expectRefusal(check(-1), 'a.json is wrong');
+});
+
+// This rests on an option that zod does not publish, so an upgrade could lose it unnoticed.
+it('stops checking a list at its first wrong item', async () => {
+  const isNumber = vi.fn((item: unknown) => typeof item === 'number');
+  const check = () => checkSchema([1, 'a', 'b', 'c'], z.array(z.custom(isNumber)), 'a.json');
+  await expectRefusal(check, 'a.json is wrong at "1"');
+  expect(isNumber).toHaveBeenCalledTimes(2);
 });

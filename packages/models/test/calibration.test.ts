@@ -100,6 +100,26 @@ test.each<[string, (file: string) => void]>([
   expect(thresholdOf(model, 'energy')).toBe(predicted.scores.energy.threshold);
 });
 
+test.each<[string, Record<string, number[]>, number?]>([
+  ['standardised-max-logit', { means: [1], deviations: [1] }],
+  ['mahalanobis', { means: [2, 4], whitening: [4, 3] }],
+  ['mahalanobis', { means: [2, 4] }],
+  ['knn', { bank: [12] }],
+  ['knn', { bank: [0, 4] }],
+  ['knn', { bank: [3, 4] }, NaN],
+])('stored statistics of %s like %j are not used', async (score, shapes, value = 1) => {
+  const { dir, model } = await storedCopy();
+  const arrays = Object.entries(shapes).map(([name, shape]) => [
+    name,
+    { shape, data: new Float32Array(tf.util.sizeFromShape(shape)).fill(value) },
+  ]);
+  const statistics = Object.fromEntries(arrays);
+  setCalibration(model, { [score]: { threshold: 1, falsePositiveRate: 0.1, statistics } });
+  await saveCalibration(model, dir);
+  const loaded = await loadModel(dir);
+  await expectRefusal(() => createPredictor(loaded, { score }), 'does not fit', 'oodseg calibrate');
+});
+
 test('a new calibration replaces the old one whole or not at all', async () => {
   const { dir, model } = await storedCopy();
   const old = calibrationOf(model);

@@ -124,7 +124,7 @@ describe('a folder', () => {
   test.each(['model.json', 'weights.safetensors'])('is refused if %s links out', async (name) => {
     const dir = await folderModel();
     linkOut(dir, name);
-    await expectRefusal(() => loadModel(dir), name, 'leads out of its folder');
+    await expectRefusal(() => loadModel(dir), name, 'leads out of its folder', 'cp -rL');
   });
 
   test('does without statistics that link out', async () => {

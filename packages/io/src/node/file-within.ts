@@ -12,7 +12,9 @@ export function fileWithin(dir: string, name: string): Promise<string> {
   return withFile('read', path, async () => {
     const target = await realpath(path);
     if (!target.startsWith(join(await realpath(dir || '.'), sep))) {
-      throw new InputError(`${path} leads out of its folder: put a copy of the file there.`);
+      throw new InputError(
+        `${path} is a link that leads out of its folder: use a copy of the folder made with cp -rL, which replaces links with their files.`,
+      );
     }
     if ((await stat(target)).isFile()) return path;
     throw new InputError(`${path} is not a plain file: put a copy of the file there.`);

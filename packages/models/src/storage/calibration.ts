@@ -5,6 +5,7 @@ import type { Calibration, Statistics } from '../prediction/calibration.js';
 import { SCORES } from '../prediction/scores.js';
 import type { ModelSpec } from '../spec.js';
 import { fingerprint } from './fingerprint.js';
+import { suitsScore } from './statistics-shapes.js';
 
 /** The name of a file of statistics. It holds their fingerprint, so a new one replaces no old one. */
 export const STATISTICS_FILE = /^statistics-[0-9a-f]{16}\.safetensors$/;
@@ -95,7 +96,7 @@ function statisticsFor(score: string, arrays: NamedArrays): Statistics | undefin
  * not refuse the model: it has to load in order to be calibrated again.
  */
 export function decodeCalibration(
-  { calibration: record, thresholds }: StoredSpec,
+  { calibration: record, thresholds, classes }: StoredSpec,
   weights: NamedArrays,
   statisticsFile: Uint8Array | undefined,
 ): { calibration: Calibration; fault?: string } {
@@ -105,12 +106,16 @@ export function decodeCalibration(
   }
   const file = record.statistics;
   const arrays = file === undefined ? undefined : decodeStatistics(file, statisticsFile);
-  const fault = file && !arrays ? `${file} is missing or damaged` : undefined;
+  let fault = file && !arrays ? `${file} is missing or damaged` : undefined;
   const entries = Object.entries(record.falsePositiveRates).flatMap(
     ([score, falsePositiveRate]) => {
       const [threshold, statistics] = [thresholds[score], arrays && statisticsFor(score, arrays)];
       if (threshold === undefined || falsePositiveRate === undefined) return [];
       if (SCORES[score]?.needsStatistics && !statistics) return [];
+      if (statistics && !suitsScore(score, statistics, classes.length)) {
+        fault = `${file} does not fit this model`;
+        return [];
+      }
       const instanceThreshold = record.instanceThresholds?.[score];
       return [[score, { threshold, falsePositiveRate, instanceThreshold, statistics }] as const];
     },
