@@ -1,5 +1,6 @@
 import type { Graph, HostValues, TensorType } from './graph/index.js';
 
+/** The type in which a compiled program holds its activations. */
 export type Precision = 'float32' | 'bfloat16';
 
 /** The least, greatest and mean value that each channel of one tensor has taken. */

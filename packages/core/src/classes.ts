@@ -1,3 +1,4 @@
+/** Three levels, each from 0 to 255. */
 export type Color = readonly [red: number, green: number, blue: number];
 
 /** One known class. Its index in the class list is its label. */
@@ -15,6 +16,7 @@ export function thingLabels(classes: readonly ClassInfo[]): number[] {
   return classes.flatMap(({ isThing }, label) => (isThing ? label : []));
 }
 
+/** One of the 19 classes that Cityscapes evaluates. */
 export interface CityscapesClass extends Required<ClassInfo> {
   /** Its value in `labelIds` files and benchmark submissions. */
   readonly labelId: number;

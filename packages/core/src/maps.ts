@@ -1,3 +1,4 @@
+/** A width and a height, in pixels. */
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -31,6 +32,7 @@ export type InstanceMap = PixelMap<Int32Array>;
 /** Metres from the camera; 0 where unknown. */
 export type DepthMap = PixelMap<Float32Array>;
 
+/** A rectangle of pixels, whose top left corner is (`x`, `y`). */
 export interface Box extends Size {
   readonly x: number;
   readonly y: number;

@@ -7,6 +7,7 @@ export interface Truth {
   readonly depth?: DepthMap;
 }
 
+/** A photo with its labels. */
 export interface Sample extends Truth {
   readonly image: RgbImage;
 }

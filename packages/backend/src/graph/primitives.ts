@@ -41,7 +41,9 @@ export type BinaryFunction =
 export type Comparison = 'equal' | 'less' | 'lessEqual';
 export type Reduction = 'sum' | 'prod' | 'max' | 'min';
 
+/** A value for each of the two axes of an image. */
 export type Pair = readonly [y: number, x: number];
+/** Pixels added on each side. */
 export type Pads = readonly [top: number, bottom: number, left: number, right: number];
 
 export interface PoolWindow {

@@ -7,6 +7,7 @@ import { trace } from './trace.js';
 import { TracedProgram } from './traced-program.js';
 import { describeStatic, isTensorArgument, mapLeaves } from './tree.js';
 
+/** Options of {@link jit}. */
 export interface JitOptions {
   /**
    * Of activations on `xla`; weights and statistics stay float32. By default a function that
@@ -20,6 +21,7 @@ export interface JitOptions {
   readonly int8?: Int8Ranges;
 }
 
+/** A function that {@link jit} has wrapped. It holds its compiled programs until it is disposed of. */
 export interface Jitted<Args extends unknown[], Result> {
   (...args: Args): Result;
   /** Frees the compiled programs. */
