@@ -29,7 +29,11 @@ describe.for(PACKAGES.map(({ manifest }) => manifest.name))('%s', (name) => {
     });
     expect(existsSync(join(folder, 'LICENSE'))).toBe(true);
     // npm cannot resolve a relative link without a repository's address.
-    expect(readFileSync(join(folder, 'README.md'), 'utf8')).not.toMatch(/\]\((?!https:|#).*?\)/);
+    const pages = readdirSync(folder).filter((file) => file.endsWith('.md'));
+    expect(pages).toContain('README.md');
+    for (const page of pages) {
+      expect(readFileSync(join(folder, page), 'utf8')).not.toMatch(/\]\((?!https:|#).*?\)/);
+    }
   });
 
   test('declares what it imports, and depends on nothing else', () => {
