@@ -127,6 +127,12 @@ describe('predictFiles', () => {
     expect(listed(dir, 'smiyc')).toEqual(['a.hdf5']);
 
     expect((await into('in', 'cityscapes')).failures).toHaveLength(1);
+    // `in/a.png` is no input here, as a label map of the same name would not be.
+    const before = readFileSync(join(dir, 'in/a.png'));
+    expect((await into('in', 'cityscapes', ['more'])).failures).toMatchObject([
+      { message: expect.stringMatching(/a\.png already exists/) },
+    ]);
+    expect(readFileSync(join(dir, 'in/a.png'))).toEqual(before);
     await expectRefusal(() => into('out', 'smiyc', ['in', 'more']), 'shares its name');
     await expectRefusal(() => into('out', 'kitti'), 'cityscapes, wilddash, smiyc');
     await expectRefusal(() => into('in/a.png'), 'Cannot write in');

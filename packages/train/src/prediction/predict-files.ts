@@ -19,7 +19,7 @@ export interface PredictOptions
   readonly model: Model;
   /** Photos, videos, and folders to search for them at any depth. */
   readonly inputs: readonly string[];
-  /** The folder to write in. Earlier predictions under the same names are replaced. */
+  /** The folder to write in. Earlier predictions under the same names are replaced, but not by a submission. */
   readonly out: string;
   /** The outlier score. Default: the recipe's own. */
   readonly score?: string;
@@ -132,7 +132,7 @@ export async function predictFiles(options: PredictOptions): Promise<PredictResu
     const legend = await legendOf(model, options.score);
     const notes =
       legend.outlierThreshold === undefined ? thresholdNotes(options, queue.score, submission) : [];
-    const claim = await openOutputFolder(options.out, named);
+    const claim = await openOutputFolder(options.out, named, submission !== undefined);
     // Videos are dealt out side by side, since each is far more work than a photo.
     const share = shareOf(
       named.toSorted((a, b) => +a.isVideo - +b.isVideo),
