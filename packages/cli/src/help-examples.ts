@@ -1,7 +1,7 @@
 /** What an example does, and its arguments. */
 type Example = readonly [purpose: string, args: string];
 
-/** By the name of the command. `predict` has its own. */
+/** By the name of the command. */
 const EXAMPLES: Readonly<Partial<Record<string, readonly Example[]>>> = {
   oodseg: [
     ['Find unknown objects in a photo with the built-in model', 'predict street.jpg --out out'],
@@ -36,6 +36,13 @@ const EXAMPLES: Readonly<Partial<Record<string, readonly Example[]>>> = {
       'Measure outlier detection on data that labels no outliers',
       'evaluate --data camvid:data/camvid --protocol pasted --outliers cutouts',
     ],
+  ],
+  predict: [
+    ['One photo, with the built-in model', 'predict street.jpg --out out'],
+    ['A folder, with your own', 'predict --model runs/camvid photos/ --out out'],
+    ['An overlay video and JSON Lines of instances (needs ffmpeg)', 'predict drive.mp4 --out out'],
+    ['Twice as large, to find small obstacles', 'predict far.jpg --scale 2 --out out'],
+    ['The mean of six views', 'predict photos/ --scales 0.75,1,1.25 --flip --out out'],
   ],
   score: [
     ["Score any model's files", 'score --predictions out --data anomaly:data/obstacles'],

@@ -43,11 +43,20 @@ export function createProgram(): Command {
   return program;
 }
 
+/** commander answers `help TYPO` with the general help, but `TYPO` alone with a suggestion. */
+function wordsFor(program: Command, args: readonly string[]): readonly string[] {
+  if (args.length === 0) return ['--help'];
+  const [first, topic = 'help'] = args;
+  const topics = ['help', ...program.commands.map((command) => command.name())];
+  return first === 'help' && !topics.includes(topic) ? [topic] : args;
+}
+
 /** Runs a command line (without the program's name) and sets `process.exitCode` if it fails. */
 export async function run(args: readonly string[]): Promise<void> {
   try {
     noteNarrowBinding(await commandRanks());
-    await createProgram().parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+    const program = createProgram();
+    await program.parseAsync(wordsFor(program, args), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) {
       failRanks(describeError(error));

@@ -21,7 +21,7 @@ test.for(commandsOf(createProgram()).map((command) => [command.name(), helpOf(co
   'the examples of %s are lines that it takes',
   async ([name, help]) => {
     expect(help.match(/^Examples:$/gm)).toHaveLength(1);
-    const examples = [...help.matchAll(/^ +(?:mpirun .*?)?oodseg (.+)$/gm)].map(([, args]) => args);
+    const examples = [...help.matchAll(/^ +oodseg (.+)$/gm)].map(([, args]) => args);
     expect(examples.length).toBeGreaterThan(1);
     for (const example of examples.filter((args) => !args.startsWith('help '))) {
       const program = createProgram();
@@ -58,6 +58,7 @@ test('alone it prints its help, as plain text, and --version its version', async
 
 test.for([
   ['predcit', /unknown command 'predcit'.*Did you mean predict\?/],
+  ['help reprot', /unknown command 'reprot'.*Did you mean report\?/],
   ['doctor --jsno', /unknown option '--jsno'.*Did you mean --json\?/],
   ['predict x.jpg --out out --backend onx', /"onx" \(did you mean onnx\?\)/],
 ] as const)('%s gets a suggestion', async ([line, message]) => {

@@ -22,20 +22,6 @@ interface PredictFlags extends ModelFlags, PostprocessingFlags, ViewOptions {
   readonly workers?: number;
 }
 
-const EXAMPLES = `
-Examples:
-  One photo with the built-in model, and a folder with your own:
-    oodseg predict street.jpg --out out
-    oodseg predict --model runs/camvid photos/ --out out
-  An overlay video and JSON Lines of instances (needs ffmpeg):
-    oodseg predict drive.mp4 --out out
-  Twice as large, to find small obstacles:
-    oodseg predict far.jpg --scale 2 --out out
-  The mean of six views:
-    oodseg predict photos/ --scales 0.75,1,1.25 --flip --out out
-  On four GPUs:
-    mpirun -n 4 oodseg predict photos/ --out out`;
-
 /** A progress bar for each video in turn. */
 function frameProgress(): PredictOptions['onFrame'] {
   let current: { input: string; show: Progress } | undefined;
@@ -108,6 +94,5 @@ export function predictCommand(): Command {
       'threads that resize, draw and encode (default: by cores and inputs)',
       wholeNumber(0),
     )
-    .addHelpText('after', EXAMPLES)
     .action(runPrediction);
 }
