@@ -1,12 +1,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ReflectionKind, type DeclarationReflection, type Reflection } from 'typedoc';
+import { ReflectionKind, type Reflection } from 'typedoc';
 import { MarkdownPageEvent, type MarkdownApplication } from 'typedoc-plugin-markdown';
 import { DOCS, PACKAGE_GROUPS, ROOT } from '../paths.js';
 import { readSamples } from '../samples.js';
 import { assignExamples, type Examples } from './examples.js';
+import { describeFields } from './fields.js';
 import { API_INDEX, type ApiEntry } from './index-file.js';
-import { convertPackages, exportsOf, isValue } from './project.js';
+import { convertPackages, exportsOf, isDocumented, isValue } from './project.js';
 
 const descriptionOf = (name: string): string =>
   (
@@ -53,13 +54,11 @@ function packagePage(contents: string, name: string): string {
   return contents.replace(/^# .*$/m, (title) => `${title}\n\n${introduction}`);
 }
 
-const isDocumented = (member: DeclarationReflection): boolean =>
-  [member, ...(member.signatures ?? [])].some(({ comment }) => comment?.hasVisibleComponent());
-
 /** Writes the API reference to `docs/api/`, and returns a line for each gap in it. */
 export async function generateApi(): Promise<string[]> {
   const { app, project } = await convertPackages();
   const [members, samples] = [exportsOf(project), readSamples()];
+  const undescribed = describeFields(members);
   const examples = assignExamples(members, samples);
   const fields = project.getReflectionsByKind(ReflectionKind.Property | ReflectionKind.Method);
   const fieldNames = new Set(fields.map(({ name }) => name));
@@ -91,15 +90,22 @@ export async function generateApi(): Promise<string[]> {
     writeFileSync(file, `${title}:\n\n\`\`\`ts\n${code}\`\`\`\n`);
   }
 
+  const shown = new Set([...examples.values()].flatMap((page) => page.samples));
   return [
+    ...undescribed,
     ...samples
       .filter(({ title }) => !title)
       .map(({ id }) => `docs/samples/${id}.ts: start it with a comment, its title.`),
+    ...samples
+      .filter((sample) => !shown.has(sample))
+      .map(
+        ({ id }) => `docs/samples/${id}.ts shows on no page: merge it into another, or remove it.`,
+      ),
     ...members.flatMap((member) => {
       const owner = member.parent?.name;
       const where = `@oodseg/${owner}: ${member.name}`;
       return [
-        ...(isValue(member) && !isDocumented(member) ? [`${where} has no doc comment.`] : []),
+        ...(isDocumented(member) ? [] : [`${where} has no doc comment.`]),
         ...(examples.has(member)
           ? []
           : [`${where} has no example: use it in docs/samples/${owner}/, or mark it @internal.`]),

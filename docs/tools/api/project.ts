@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { Application, Converter, ReflectionKind } from 'typedoc';
-import type { DeclarationReflection, ProjectReflection } from 'typedoc';
+import { Application, Comment, Converter, ReflectionKind } from 'typedoc';
+import type { DeclarationReflection, ProjectReflection, Reflection } from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
 import { load as loadMarkdown } from 'typedoc-plugin-markdown';
 import { DOCS, PACKAGES, ROOT } from '../paths.js';
@@ -80,4 +80,17 @@ export function exportsOf(project: ProjectReflection): DeclarationReflection[] {
 /** Whether an export exists at run time. */
 export function isValue(member: DeclarationReflection): boolean {
   return !member.kindOf(ReflectionKind.Interface | ReflectionKind.TypeAlias);
+}
+
+const summaryOf = (reflection?: Reflection): string =>
+  Comment.combineDisplayParts(reflection?.comment?.summary);
+
+/** Whether a declaration has a doc comment, and not only that of a type that it extends. */
+export function isDocumented(member: DeclarationReflection): boolean {
+  const inherited = (member.extendedTypes ?? []).map((type) =>
+    summaryOf(type.type === 'reference' ? type.reflection : undefined),
+  );
+  return [member, ...(member.signatures ?? [])]
+    .map(summaryOf)
+    .some((summary) => summary !== '' && !inherited.includes(summary));
 }
