@@ -41,3 +41,13 @@ test('memory grows under a compiled kernel, and is freed even after an error', (
   expect(() => withScratch(work)).toThrow('on purpose');
   expect(nextAddress()).toBe(before);
 });
+
+test('temporary arrays stay apart and keep their values, however many are made', () => {
+  simd.withScratch(() => {
+    const arrays = [3, 100_001, 7, 900_000].map((length) =>
+      simd.temporary(Int32Array, length).fill(length),
+    );
+    simd.withScratch(() => simd.temporary(Uint8Array, 5001).fill(9));
+    expect(arrays.map((array) => [...new Set(array)])).toEqual([[3], [100_001], [7], [900_000]]);
+  });
+});

@@ -40,8 +40,8 @@ export function applyLines(data: Uint8Array, lines: readonly Line[]): void {
     const fixed = new Int16Array(heap.buffer, table);
     for (let lane = 0; lane < PERIOD; lane++) {
       const { gain, offset } = lines[lane % 3];
-      fixed[lane] = Math.round(gain * 2 ** (FRACTION_BITS + 8));
-      fixed[PERIOD + lane] = Math.round((offset + 0.5) * 2 ** FRACTION_BITS);
+      fixed[lane] = Math.round(gain * (256 << FRACTION_BITS));
+      fixed[PERIOD + lane] = Math.round((offset + 0.5) * (1 << FRACTION_BITS));
     }
     for (let at = 0; at < data.length; at += CHUNK_BYTES) {
       const part = data.subarray(at, at + CHUNK_BYTES);

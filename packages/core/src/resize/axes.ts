@@ -1,5 +1,7 @@
+// The tables are temporary, so they are made and used within `withScratch`.
 import { InputError } from '../errors.js';
 import { formatSize, type Size } from '../maps.js';
+import { temporary } from '../simd/index.js';
 import type { Placement } from './resize.js';
 
 /** The stretch of one canvas axis that a placed picture covers. */
@@ -74,7 +76,7 @@ export function endsOf(axis: Axis): Axis {
 
 /** The source pixel under the centre of each covered pixel. */
 export function nearestPixels(axis: Axis): Reach {
-  const pixels = new Int32Array(axis.length);
+  const pixels = temporary(Int32Array, axis.length);
   for (let index = 0; index < pixels.length; index++) pixels[index] = centreOf(axis, index);
   return { count: 1, first: pixels };
 }
@@ -89,8 +91,8 @@ function triangle(distance: number, radius: number): number {
 function wideTaps(axis: Axis): Taps {
   const radius = axis.ratio;
   const count = Math.min(Math.ceil(2 * radius), axis.sourceLength);
-  const first = new Int32Array(axis.length);
-  const weights = new Uint16Array(axis.length * count);
+  const first = temporary(Int32Array, axis.length);
+  const weights = temporary(Uint16Array, axis.length * count);
   const last = axis.sourceLength - count;
   for (let index = 0, to = 0; index < axis.length; index++) {
     const centre = centreOf(axis, index) - 0.5;
@@ -112,11 +114,17 @@ function wideTaps(axis: Axis): Taps {
 /** The two source pixels around the centre of each covered pixel, however far the axis shrinks. */
 export function linearSteps(axis: Axis): Steps {
   const count = Math.min(2, axis.sourceLength);
-  const [first, shares] = [new Int32Array(axis.length), new Float32Array(axis.length)];
-  for (let index = 0; index < axis.length; index++) {
-    const centre = Math.min(Math.max(centreOf(axis, index) - 0.5, 0), axis.sourceLength - 1);
-    first[index] = Math.min(centre, axis.sourceLength - count);
-    shares[index] = centre - first[index];
+  const first = temporary(Int32Array, axis.length);
+  const shares = temporary(Float32Array, axis.length);
+  const [end, last] = [axis.sourceLength - 1, axis.sourceLength - count];
+  for (let index = 0; index < first.length; index++) {
+    let centre = centreOf(axis, index) - 0.5;
+    // `Math.min` and `Math.max` are slow for fractions, as they must look out for NaN.
+    if (centre < 0) centre = 0;
+    else if (centre > end) centre = end;
+    const pixel = Math.min(centre | 0, last);
+    first[index] = pixel;
+    shares[index] = centre - pixel;
   }
   return { count, first, shares };
 }
@@ -125,7 +133,7 @@ export function linearSteps(axis: Axis): Steps {
 export function bilinearTaps(axis: Axis): Taps {
   if (axis.ratio > 2) return wideTaps(axis);
   const { count, first, shares } = linearSteps(axis);
-  const weights = new Uint16Array(count * shares.length);
+  const weights = temporary(Uint16Array, count * shares.length);
   for (let index = 0, to = 0; index < shares.length; index++, to += count) {
     const weight = (256.5 - 256 * shares[index]) | 0;
     weights[to + count - 1] = 256 - weight;

@@ -39,7 +39,7 @@ export function drawImage(canvas: RgbImage, image: PartialImage, placement: Plac
 export function partDrawn(canvas: Size, image: Size, placement: Placement): Box {
   const axes = visibleAxes(canvas, image, placement);
   if (!axes) return { x: 0, y: 0, width: 0, height: 0 };
-  const [across, down] = axes.map((axis) => spanOf(bilinearTaps(endsOf(axis))));
+  const [across, down] = withScratch(() => axes.map((axis) => spanOf(bilinearTaps(endsOf(axis)))));
   return { x: across.start, y: down.start, width: across.length, height: down.length };
 }
 

@@ -8,6 +8,9 @@ const CACHE_LINE = 64;
 let memory: WebAssembly.Memory | undefined;
 let bytes = new Uint8Array();
 let top = 0;
+/** For `temporary`. It lies outside the kernels' memory, so that growing that leaves its arrays alone. */
+let arena = new ArrayBuffer(0);
+let arenaTop = 0;
 
 /** The memory of this thread's kernels. */
 export function scratchMemory(): WebAssembly.Memory {
@@ -17,10 +20,12 @@ export function scratchMemory(): WebAssembly.Memory {
 /** Runs `work`, and then frees all that it allocated. */
 export function withScratch<Result>(work: () => Result): Result {
   const before = top;
+  const arenaBefore = arenaTop;
   try {
     return work();
   } finally {
     top = before;
+    arenaTop = arenaBefore;
   }
 }
 
@@ -34,6 +39,20 @@ export function allocate(length: number): number {
     bytes = new Uint8Array(scratchMemory().buffer);
   }
   return address;
+}
+
+/** A kind of typed array. */
+interface ArrayType<Values> {
+  new (buffer: ArrayBuffer, start: number, length: number): Values;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/** An array of any content that lasts until its `withScratch` ends. A new one costs far more. */
+export function temporary<Values>(Type: ArrayType<Values>, length: number): Values {
+  const start = arenaTop;
+  arenaTop += 8 * Math.ceil((length * Type.BYTES_PER_ELEMENT) / 8);
+  if (arenaTop > arena.byteLength) arena = new ArrayBuffer(2 * arenaTop);
+  return new Type(arena, start, length);
 }
 
 /** All of the memory. The view holds until the next `allocate`. */
