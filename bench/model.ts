@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { useBackend } from '@oodseg/backend';
 import { CITYSCAPES_CLASSES, formatSize, Random, type RgbImage, type Size } from '@oodseg/core';
 import { mixedBatch, type Batch } from '@oodseg/data-pasting';
 import { generateScene, sceneNegatives } from '@oodseg/datasets';
-import { encodeNpy, readNpy } from '@oodseg/io';
+import { readNpy } from '@oodseg/io';
 import { createModel, createPredictor, loadModel, modelSpec, saveModel } from '@oodseg/models';
 import { quantizeModel, type Model } from '@oodseg/models';
+import { loadPretrained, pretrainedFile } from '@oodseg/pretrained';
 import { createTrainingStep } from '@oodseg/train';
+import { checkArrays, saveArray } from './arrays.js';
 import { runPeer, time, type Benchmark, type Result } from './harness.js';
 
 /** As many as CamVid has. */
@@ -39,10 +40,6 @@ async function saveNewModel(backbone: string, folder: string): Promise<void> {
   });
   await saveModel(model, folder);
   model.dispose();
-}
-
-function saveBytes(path: string, bytes: Uint8Array, shape: number[]): Promise<void> {
-  return writeFile(path, encodeNpy(Float32Array.from(bytes), shape));
 }
 
 async function timeSteps(
@@ -82,8 +79,8 @@ async function training(
     crop,
   });
   await saveNewModel(backbone, scratch);
-  await saveBytes(join(scratch, 'images.npy'), batch.images, [batchSize, side, side, 3]);
-  await saveBytes(join(scratch, 'labels.npy'), batch.labels, [batchSize, side, side]);
+  await saveArray(scratch, 'images', batch.images, [batchSize, side, side, 3]);
+  await saveArray(scratch, 'labels', batch.labels, [batchSize, side, side]);
 
   const ours = await timeSteps('onnx', scratch, batch, 11);
   const { firstLoss, times } = runPeer<PeerOutput>('peers.model', 'train', scratch, '11');
@@ -116,6 +113,13 @@ async function timePrediction(
   return { scores: outlier.data, milliseconds };
 }
 
+async function checkInt8(scratch: string, scores: Float32Array): Promise<void> {
+  const { data } = await readNpy(join(scratch, 'scores.npy'));
+  const error =
+    data.reduce((sum, score, at) => sum + Math.abs(score - scores[at]), 0) / data.length;
+  assert(error < 0.03, `the int8 scores differ from PyTorch's by ${error} on average`);
+}
+
 /** In float32 and in int8, each beside PyTorch in float32. */
 async function inference(
   scratch: string,
@@ -126,7 +130,7 @@ async function inference(
   );
   await useBackend('onnx');
   await saveNewModel(backbone, scratch);
-  await saveBytes(join(scratch, 'images.npy'), image.data, [1, size.height, size.width, 3]);
+  await saveArray(scratch, 'images', image.data, [1, size.height, size.width, 3]);
 
   const model = await loadModel(scratch);
   const float = await timePrediction(model, image);
@@ -135,13 +139,8 @@ async function inference(
   model.dispose();
 
   const { times } = runPeer<PeerOutput>('peers.model', 'predict', scratch, '21');
-  const expected = (await readNpy(join(scratch, 'scores.npy'))).data;
-  const errorsOf = ({ scores }: typeof float): Float32Array =>
-    scores.map((score, at) => Math.abs(score - expected[at]));
-  const worst = errorsOf(float).reduce((a, b) => Math.max(a, b));
-  assert(worst < 1e-3, `the scores differ from PyTorch's by ${worst}`);
-  const usual = errorsOf(int8).reduce((a, b) => a + b) / expected.length;
-  assert(usual < 0.03, `the int8 scores differ from PyTorch's by ${usual} on average`);
+  await checkArrays(scratch, { scores: float.scores }, 1e-3);
+  await checkInt8(scratch, int8.scores);
   const setting = `${backbone}, ${formatSize(size)}`;
   return [
     { name: `inference, ${setting}`, ours: float.milliseconds, peers: times },
@@ -149,10 +148,29 @@ async function inference(
   ];
 }
 
+async function builtInInt8(scratch: string): Promise<Result> {
+  const size = { width: 768, height: 384 };
+  const { image } = generateScene({ random: new Random(0), size });
+  await useBackend('onnx');
+  await saveArray(scratch, 'images', image.data, [1, size.height, size.width, 3]);
+  const model = await loadPretrained();
+  await quantizeModel(model);
+  const { scores, milliseconds } = await timePrediction(model, image);
+  model.dispose();
+  const peers = runPeer<Result['peers']>('peers.built_in', pretrainedFile(), scratch, '7');
+  await checkInt8(scratch, scores);
+  return {
+    name: `inference in int8, built-in model, ${formatSize(size)}`,
+    ours: milliseconds,
+    peers,
+  };
+}
+
 /** The two-head model's training step and inference on the CPU, beside its PyTorch twin. */
 export const benchmark: Benchmark = async (scratch) => {
   const results: Result[] = [];
   for (const setting of INFERENCE) results.push(...(await inference(scratch, setting)));
+  results.push(await builtInInt8(scratch));
   for (const setting of TRAINING) results.push(await training(scratch, setting));
   return results;
 };
