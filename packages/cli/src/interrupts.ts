@@ -28,6 +28,8 @@ export function abortOnInterrupt(
     if (firstAt === undefined) {
       firstAt = performance.now();
       process.exitCode = 128 + constants.signals[signal];
+      // An ordinary exit restores the terminal's settings, and Node aborts if it has gone.
+      if (signal === 'SIGHUP') process.once('exit', () => process.kill(process.pid, signal));
       note(`${doing}. Ctrl-C now stops at once.`);
       controller.abort();
     } else if (signal === 'SIGINT' && performance.now() - firstAt > ECHO_MILLISECONDS) {

@@ -15,11 +15,11 @@ test("a scheduler's later signals leave a save alone, and Ctrl-C ends it", () =>
   });
   const send = (signal: NodeJS.Signals): void => process.listeners(signal).at(-1)!(signal);
 
-  send('SIGHUP');
+  send('SIGTERM');
   send('SIGINT');
   clock.mockReturnValue(60_000);
   send('SIGTERM');
-  expect([controller.signal.aborted, process.exitCode, kill.mock.calls]).toEqual([true, 129, []]);
+  expect([controller.signal.aborted, process.exitCode, kill.mock.calls]).toEqual([true, 143, []]);
   send('SIGINT');
   expect(kill.mock.calls).toEqual([[process.pid, 'SIGINT']]);
 });

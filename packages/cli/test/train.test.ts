@@ -92,6 +92,7 @@ test('signals save first, and --resume goes on from there', async () => {
   for (const [signal, code, args] of [
     ['SIGINT', 130, endless],
     ['SIGTERM', 143, ['train', '--resume']],
+    ['SIGHUP', null, ['train', '--resume']],
     ['SIGUSR1', 128 + constants.signals.SIGUSR1, ['train', '--resume']],
   ] as const) {
     const outcome = await oodseg(dir, [...args, '--out', 'run'], (stderr, child) => {
