@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { useBackend } from '@oodseg/backend';
-import { formatSize, Random, thingLabels } from '@oodseg/core';
+import { formatSize, Random, thingLabels, type Sample } from '@oodseg/core';
 import { centreTargets, depthTargets, mixedBatch } from '@oodseg/data-pasting';
 import { generateScene, SCENE_CLASSES } from '@oodseg/datasets';
 import { createModel, createScoreRunner, modelSpec, saveModel, type Model } from '@oodseg/models';
@@ -26,7 +26,8 @@ interface PeerOutput {
 
 async function training(scratch: string, model: Model): Promise<Result> {
   const things = thingLabels(SCENE_CLASSES);
-  const load = async (index: number) => generateScene({ random: new Random(index), size: CROP });
+  const load = async (index: number): Promise<Sample> =>
+    generateScene({ random: new Random(index), size: CROP });
   const batch = await mixedBatch({
     ...{
       inliers: { length: BATCH_SIZE, load },

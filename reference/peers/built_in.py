@@ -167,7 +167,7 @@ def time_model(weights: str, folder: Path, repeats: int) -> dict[str, float]:
     model, images = BuiltIn(weights).eval(), read_bytes(folder / "images.npy")
     np.save(folder / "scores.npy", model(images)[1].numpy())
     torch._inductor.config.freezing = True
-    forms = {"pytorch": model, "torch.compile": torch.compile(model, dynamic=False)}
+    forms = {"pytorch": model.forward, "torch.compile": torch.compile(model.forward, dynamic=False)}
     return {key: median_milliseconds(partial(run, images), repeats) for key, run in forms.items()}
 
 

@@ -24,7 +24,7 @@ export const MARGIN: PlainScore = {
     const classes = tf.argMax(classLogits, 3);
     const belief = RECIPES[spec.recipe].belief?.(classLogits);
     if (belief) return marginOf(belief.probabilities, classes);
-    const shares = tf.exp<tf.Tensor4D>(tf.sub(classLogits, tf.max(classLogits, 3, true)));
+    const shares = tf.exp(tf.sub<tf.Tensor4D>(classLogits, tf.max(classLogits, 3, true)));
     return tf.div(tf.sub(1, runnerUp(shares, classes)), tf.sum(shares, 3));
   },
 };
