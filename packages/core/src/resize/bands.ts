@@ -32,7 +32,7 @@ interface Rows {
   readonly stride: number;
 }
 
-const BAND_BYTES = 1 << 14;
+const BAND_BYTES = 1 << 16;
 /** Narrow rows are copied with their gaps, which this many keep within the cache too. */
 const MOST_BAND_ROWS = 64;
 /** Copying this many bytes takes about as long as starting another copy. */

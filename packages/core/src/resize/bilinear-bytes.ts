@@ -23,11 +23,13 @@ type Term = readonly [bytes: Vector, low: Vector, high: Vector];
 /** `half` holds 128, which rounds the sum. */
 function weightedSum(half: Vector, taps: Int, termOf: (tap: Int) => Term): Vector {
   const [low, high] = [local(half), local(half)];
-  loop(0, taps, 1, (tap) => {
+  const add = (tap: Int): void => {
     const [bytes, lowWeights, highWeights] = termOf(tap).map((part) => local(part));
     low.set(i16x8.add(low, i16x8.mul(i16x8.extendLowI8x16U(bytes), lowWeights)));
     high.set(i16x8.add(high, i16x8.mul(i16x8.extendHighI8x16U(bytes), highWeights)));
-  });
+  };
+  if (typeof taps === 'number') for (let tap = 0; tap < taps; tap++) add(tap);
+  else loop(0, taps, 1, add);
   return i8x16.narrowI16x8U(i16x8.shrU(low, 8), i16x8.shrU(high, 8));
 }
 
@@ -70,7 +72,9 @@ function passes(fixedTaps?: number): Record<'rows' | 'columns', (...values: numb
   };
 }
 
-const [TWO_TAPS, ANY_TAPS] = [passes(2), passes()];
+/** By the number of taps. Each is compiled only if it is used. */
+const FEW_TAPS = Array.from({ length: 13 }, (_, taps) => passes(taps));
+const ANY_TAPS = passes();
 
 /** The address of each tap's weights in turn, with one for each byte of a row. */
 function uploadByteWeights({ count, first, weights }: Taps): number {
@@ -87,8 +91,8 @@ function uploadByteWeights({ count, first, weights }: Taps): number {
 /** Resamples RGB bytes with a triangle filter. */
 export function drawBilinear(drawing: Drawing): void {
   const [columns, rows] = drawing.axes.map(bilinearTaps);
-  const sumRows = (rows.count === 2 ? TWO_TAPS : ANY_TAPS).rows;
-  const sumColumns = (columns.count === 2 ? TWO_TAPS : ANY_TAPS).columns;
+  const sumRows = (FEW_TAPS.at(rows.count) ?? ANY_TAPS).rows;
+  const sumColumns = (FEW_TAPS.at(columns.count) ?? ANY_TAPS).columns;
   const [groups, groupsEnd] = planGroups(columns, 3);
   const [rowWeights, weights] = [upload(rows.weights), uploadByteWeights(columns)];
   const weightStride = 2 * 3 * columns.first.length;
