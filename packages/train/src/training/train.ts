@@ -30,6 +30,7 @@ export interface TrainOptions extends Settings {
   readonly ranks?: Ranks;
   /** Stops the run, on every rank, after the current step or within a validation, and saves it. */
   readonly signal?: AbortSignal;
+  /** Called with each {@link TrainingEvent}, such as a finished step. */
   readonly onEvent?: (event: TrainingEvent) => void;
 }
 
