@@ -7,9 +7,14 @@ import type { TestContext } from 'vitest';
 export type Requirement =
   'data' | 'python' | 'browser' | 'addon' | 'ffmpeg' | 'mpi' | 'hub' | 'gpu';
 
+/** Whether this machine promised the requirement. */
+export function isRequired(requirement: Requirement): boolean {
+  return process.env.OODSEG_REQUIRE?.split(',').includes(requirement) ?? false;
+}
+
 /** Skips the test with `reason`, or fails it where this machine promised the requirement. */
 export function lacking(context: TestContext, requirement: Requirement, reason: string): never {
-  if (process.env.OODSEG_REQUIRE?.split(',').includes(requirement)) {
+  if (isRequired(requirement)) {
     throw new Error(`OODSEG_REQUIRE names ${requirement}, but ${reason}`);
   }
   return context.skip(reason);

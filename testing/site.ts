@@ -13,7 +13,12 @@ export type Site = Map<string, Uint8Array | string>;
 
 export const ONNX_BINARY = 'ort-wasm-simd-threaded.wasm';
 
-const TYPES: Record<string, string> = { '.js': 'text/javascript', '.wasm': 'application/wasm' };
+const TYPES: Record<string, string> = {
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.js': 'text/javascript',
+  '.wasm': 'application/wasm',
+};
 
 /** A page that runs `script`, a `page.ts` bundled from the built packages as a user's would be. */
 export async function siteOf(script: string): Promise<Site> {

@@ -5,6 +5,7 @@ import { build } from 'vitepress';
 import { generatePages } from '../generate.js';
 import { DOCS, filesIn, PACKAGES, ROOT, writtenPages } from '../paths.js';
 import { blocksOf, type Block } from './blocks.js';
+import { checkInBrowser } from './browser.js';
 import { checkCommands } from './commands.js';
 import { checkPyTorchNames, checkSidebar } from './contents.js';
 import { checkLinks } from './links.js';
@@ -37,7 +38,13 @@ async function checkSite(): Promise<string[]> {
   // A link that ignores the base works at a host's root, so the check builds for a sub-path.
   const [base, outDir] = ['/oodseg/', join(DOCS, 'node_modules/.cache/checked-site')];
   await build(DOCS, { base, outDir });
-  return [...gaps, ...checkSidebar(), ...checkPyTorchNames(), ...checkLinks(outDir, base)];
+  return [
+    ...gaps,
+    ...checkSidebar(),
+    ...checkPyTorchNames(),
+    ...checkLinks(outDir, base),
+    ...(await checkInBrowser(outDir, base)),
+  ];
 }
 
 /** The parts of `npm run docs:check`. Each gives a line for each fault. */
