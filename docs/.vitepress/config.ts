@@ -1,7 +1,7 @@
 import { slug } from 'github-slugger';
 import { defineConfig } from 'vitepress';
 import { readApiIndex } from '../tools/api/index-file.js';
-import { apiLinks, literalBraces, repositoryLinks } from './markdown.js';
+import { apiLinks, literalBraces, repositoryLinks, subscripts } from './markdown.js';
 import { sidebars } from './sidebar.js';
 
 const api = readApiIndex();
@@ -25,7 +25,7 @@ export default defineConfig({
     // Anchors and braces mean what they do on a git host.
     anchor: { slugify: slug },
     attrs: { disable: true },
-    config: (md) => md.use(repositoryLinks).use(apiLinks, api).use(literalBraces),
+    config: (md) => md.use(repositoryLinks).use(apiLinks, api).use(literalBraces).use(subscripts),
   },
   themeConfig: {
     logo: '/logo.svg',
@@ -60,6 +60,8 @@ export default defineConfig({
           searchOptions: {
             combineWith: 'AND',
             fuzzy: 0.1,
+            // A function comes before the type of its options.
+            boostDocument: (page: string) => (/\/(interfaces|type-aliases)\//.test(page) ? 0.5 : 1),
             processTerm: (term) => term.toLowerCase(),
           },
         },

@@ -56,3 +56,13 @@ export function literalBraces({ renderer: { rules } }: MarkdownRenderer): void {
     rules[type] = (...args) => render?.(...args).replaceAll('{{', '&#123;&#123;') ?? '';
   }
 }
+
+/** Sets the `y` of `p_y` low in the API's formulas. */
+export function subscripts({ renderer: { rules } }: MarkdownRenderer): void {
+  const render = rules.text;
+  rules.text = (...args) => {
+    const text = render?.(...args) ?? '';
+    const isApi = (args[3] as Partial<MarkdownEnv>).relativePath?.startsWith('api/');
+    return isApi ? text.replace(/(?<=\p{L})_([a-z]|in|out)\b/gu, '<sub>$1</sub>') : text;
+  };
+}
