@@ -109,7 +109,12 @@ function settingsTable(runs: readonly Run[]): Markup {
       new Map(flatten({ recipe, architecture, backbone, ...config })),
   );
   const paths = new Set(settings.flatMap((byPath) => [...byPath.keys()]));
+  const groupOf = (path: string): string => path.split('.')[0];
+  const groups = [...paths].map(groupOf);
+  const placeOf = (path: string): number => groups.indexOf(groupOf(path));
+  // The fields of one setting stay together, though only a later run may have some.
   const lines = [...paths]
+    .sort((a, b) => placeOf(a) - placeOf(b))
     .map((path) => [path, settings.map((byPath) => byPath.get(path))] as const)
     // Of a model without its run, a missing setting is unknown rather than different.
     .filter(
