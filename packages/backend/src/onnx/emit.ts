@@ -63,8 +63,14 @@ function emitMatmul(model: ModelBuilder, x: NodeOf<'matmul'>, nameOf: (x: Node) 
   return model.operator('MatMul', operands);
 }
 
+function isRelu(x: Node): boolean {
+  if (x.op !== 'binary' || x.fn !== 'max' || x.dtype !== 'float32') return false;
+  return uniformValue(x.inputs[1]) === 0 && x.inputs[1].shape.length === 0;
+}
+
 function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): string {
   if (x.op === 'matmul') return emitMatmul(model, x, nameOf);
+  if (isRelu(x)) return model.operator('Relu', [nameOf(x.inputs[0])]);
   const operands = x.inputs.map(nameOf);
   const own = nativeOperator(x);
   if (own) {
@@ -89,14 +95,6 @@ function emitNode(model: ModelBuilder, x: Node, nameOf: (x: Node) => string): st
     case 'compare':
       return model.operator(OPERATORS[x.fn], operands);
     case 'binary':
-      if (
-        x.fn === 'max' &&
-        x.dtype === 'float32' &&
-        uniformValue(x.inputs[1]) === 0 &&
-        x.inputs[1].shape.length === 0
-      ) {
-        return model.operator('Relu', [first]);
-      }
       return model.operator(OPERATORS[x.fn], operands, BINARY_ATTRIBUTES[x.fn]);
     case 'select':
       return model.operator('Where', operands);
@@ -196,8 +194,10 @@ export function emitOnnx({ inputs, outputs }: Graph, labels?: Labels): OnnxModel
     names.set(x, name);
     return name;
   };
-  // A broadcast is emitted only if its user asks for it.
-  for (const x of topologicalOrder(deepestFirst(outputs))) if (x.op !== 'broadcast') nameOf(x);
+  // These are emitted only if a user asks for them: ONNX Runtime warns of an unused constant.
+  for (const x of topologicalOrder(deepestFirst(outputs))) {
+    if (x.op !== 'broadcast' && x.op !== 'constant') nameOf(x);
+  }
   if (labels) {
     outputs.forEach((x, at) => model.output(model.alias(nameOf(x), labels.outputs[at]), x));
     return { bytes: model.finish(labels.metadata), inputs: labels.inputs, outputs: labels.outputs };
