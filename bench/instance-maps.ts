@@ -50,7 +50,9 @@ function ownersOf(objects: readonly Ellipse[]): Int32Array {
 export function streetEvidence(
   count: number,
   largest: number,
-): Required<Omit<Evidence, 'detections' | 'inputSize'>> & { centres: Required<CentreMaps> } {
+): Required<Omit<Evidence, 'detections' | 'inputSize' | 'tiles'>> & {
+  centres: Required<CentreMaps>;
+} {
   const random = new Random('instances', count);
   const objects = drawObjects(count, largest, random);
   const owners = ownersOf(objects);

@@ -18,6 +18,7 @@ const CLASSES = CITYSCAPES_CLASSES.slice(0, 11);
 const TRAINING = [
   { backbone: 'resnet18', batchSize: 8, side: 256 },
   { backbone: 'densenet121', batchSize: 4, side: 256 },
+  { backbone: 'mobilenetv3-large', batchSize: 4, side: 256 },
 ];
 
 /** Sizes that the predictor does not pad, so that both sides compute the same thing. */
@@ -26,6 +27,7 @@ const INFERENCE = [
   { backbone: 'resnet18', size: { width: 1024, height: 512 } },
   { backbone: 'resnet18', size: { width: 2048, height: 1024 } },
   { backbone: 'densenet121', size: { width: 512, height: 512 } },
+  { backbone: 'mobilenetv3-large', size: { width: 1024, height: 512 } },
 ];
 
 interface PeerOutput {
