@@ -2,18 +2,13 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { formatSize, OUTLIER_LABEL, Random, resizeImage } from '@oodseg/core';
-import type { Negative, RgbImage, Sample, Size, Source } from '@oodseg/core';
-import {
-  cachedSource,
-  mixedBatch,
-  PASTING_PRESETS,
-  resolveBatchOptions,
-  type BatchRequest,
-} from '@oodseg/data-pasting';
+import type { RgbImage, Size } from '@oodseg/core';
+import { mixedBatch, PASTING_PRESETS, resolveBatchOptions } from '@oodseg/data-pasting';
 import { generateNegative, generateScene, SCENE_CLASSES } from '@oodseg/datasets';
-import { openDataset, openNegatives } from '@oodseg/datasets';
+import { openDataset } from '@oodseg/datasets';
 import { encodeJpeg, encodeLabelPng, writeFileAtomic } from '@oodseg/io';
 import sharp from 'sharp';
+import { createBatchQueue } from '../packages/train/src/training/batch-queue.js';
 import { median, runPeer, type Benchmark, type Result } from './harness.js';
 
 interface Case {
@@ -22,18 +17,35 @@ interface Case {
   readonly format: 'jpg' | 'png';
   /** How many samples one timed round makes. */
   readonly samples: number;
+  /** The same from a cache, if that is timed too. Once decoded, a PNG is no different from a JPEG. */
+  readonly cachedSamples?: number;
   /** Short rounds need to be many, so that their median comes after V8 has compiled the code. */
   readonly rounds: number;
 }
 
 const CASES: Case[] = [
-  { size: { width: 480, height: 360 }, crop: 256, format: 'jpg', samples: 192, rounds: 15 },
-  { size: { width: 2048, height: 1024 }, crop: 512, format: 'jpg', samples: 32, rounds: 11 },
+  {
+    size: { width: 480, height: 360 },
+    crop: 256,
+    format: 'jpg',
+    samples: 384,
+    cachedSamples: 1536,
+    rounds: 15,
+  },
+  {
+    size: { width: 2048, height: 1024 },
+    crop: 512,
+    format: 'jpg',
+    samples: 40,
+    cachedSamples: 400,
+    rounds: 11,
+  },
   { size: { width: 2048, height: 1024 }, crop: 512, format: 'png', samples: 16, rounds: 5 },
 ];
 const FILES = 4;
 const BATCH_SIZE = 8;
 const NEGATIVE_SIZE = { width: 320, height: 240 };
+const CACHE_BYTES = 2 ** 28;
 const CHECK_SCALE = 0.75;
 /** What the peer can do too: one hard-edged rectangle, of a varying size, in every sample. */
 const OPTIONS = resolveBatchOptions({
@@ -44,7 +56,7 @@ const OPTIONS = resolveBatchOptions({
 
 /** A dataset in the `folder` layout and a folder of negatives, as each side is given them. */
 interface Data {
-  readonly sources: { inliers: Source<Sample>; negatives: Source<Negative> };
+  readonly dir: string;
   readonly files: Record<'photos' | 'labels' | 'negatives', string[]>;
 }
 
@@ -70,8 +82,7 @@ async function writeData(dir: string, { size, format }: Case): Promise<Data> {
     await writeFileAtomic(files.negatives[index], await encodeJpeg(negative));
   }
   await writeFileAtomic(join(dir, 'classes.txt'), SCENE_CLASSES.map(({ name }) => name).join('\n'));
-  const inliers = await openDataset({ layout: 'folder', dir }, 'train');
-  return { files, sources: { inliers, negatives: await openNegatives(join(dir, 'negatives')) } };
+  return { dir, files };
 }
 
 function outlierShare(labels: Uint8Array): number {
@@ -80,42 +91,57 @@ function outlierShare(labels: Uint8Array): number {
   return count / labels.length;
 }
 
-function cached({ files, sources }: Data): Data {
-  const inliers = cachedSource(sources.inliers, Infinity);
-  return { files, sources: { inliers, negatives: cachedSource(sources.negatives, Infinity) } };
-}
-
-/** CPU time counts every thread, so decoding on other cores gains nothing. */
+/**
+ * Times the loader that training uses, with one worker. CPU time counts every thread, and so takes
+ * in garbage collection and the handing over of batches, which the peer is spared.
+ */
 async function timeOurs(
-  { sources }: Data,
+  { dir }: Data,
   { crop, samples, rounds }: Case,
+  isCached: boolean,
 ): Promise<[ms: number, pasted: number]> {
-  const request: Omit<BatchRequest, 'step'> = {
-    ...sources,
-    seed: 0,
-    batchSize: BATCH_SIZE,
-    crop: { width: crop, height: crop },
-    ...OPTIONS,
-  };
+  const negatives = join(dir, 'negatives');
+  const queue = await createBatchQueue(
+    {
+      sources: { data: [{ layout: 'folder', dir }], needsNegatives: true, negatives },
+      cacheBytes: isCached ? CACHE_BYTES : 0,
+      seed: 0,
+      batchSize: BATCH_SIZE,
+      crop: { width: crop, height: crop },
+      options: OPTIONS,
+      targets: { depth: false, things: [] },
+    },
+    {
+      parts: [{ start: 0, count: BATCH_SIZE }],
+      steps: Infinity,
+      distinctBatches: Infinity,
+      workers: 1,
+    },
+    console.error,
+  );
   const durations: number[] = [];
-  const shares: number[] = [];
-  for (let round = 0, step = 0; round <= rounds; round++) {
-    const labels: Uint8Array[] = [];
-    const start = process.cpuUsage();
-    for (let made = 0; made < samples; made += BATCH_SIZE) {
-      labels.push((await mixedBatch({ ...request, step: step++ })).labels);
+  const lastLabels: Uint8Array[] = [];
+  try {
+    for (let round = 0, step = 1; round <= rounds; round++) {
+      const start = process.cpuUsage();
+      for (let made = BATCH_SIZE; made < samples; made += BATCH_SIZE) await queue.parts(step++);
+      const [{ labels }] = await queue.parts(step++);
+      lastLabels.push(labels.slice());
+      const { user, system } = process.cpuUsage(start);
+      durations.push((user + system) / 1000 / samples);
     }
-    const { user, system } = process.cpuUsage(start);
-    durations.push((user + system) / 1000 / samples);
-    shares.push(...labels.map(outlierShare));
+  } finally {
+    await queue.close();
   }
+  const shares = lastLabels.map(outlierShare);
   return [median(durations.slice(1)), shares.reduce((a, b) => a + b) / shares.length];
 }
 
 /** With chance taken out (the whole first image, scaled and flipped), both make the same pixels. */
-async function checkAgainst(peerOutput: string, { sources }: Data, { size }: Case): Promise<void> {
+async function checkAgainst(peerOutput: string, { dir }: Data, { size }: Case): Promise<void> {
+  const inliers = await openDataset({ layout: 'folder', dir }, 'train');
   const { images, labels } = await mixedBatch({
-    inliers: { length: 1, load: () => sources.inliers.load(0) },
+    inliers: { length: 1, load: () => inliers.load(0) },
     seed: 0,
     step: 0,
     batchSize: 1,
@@ -133,10 +159,10 @@ async function checkAgainst(peerOutput: string, { sources }: Data, { size }: Cas
   assert(unequal / labels.length < 0.01, `${unequal} labels differ from OpenCV's`);
 }
 
-async function run(dir: string, data: Data, work: Case, isCached: boolean): Promise<Result> {
-  const [ours, pasted] = await timeOurs(isCached ? cached(data) : data, work);
-  const checkFile = join(dir, 'peer.bin');
-  const job = { ...OPTIONS, ...work, ...data.files, checkFile };
+async function run(data: Data, work: Case, isCached: boolean): Promise<Result> {
+  const [ours, pasted] = await timeOurs(data, work, isCached);
+  const checkFile = join(data.dir, 'peer.bin');
+  const job = { ...OPTIONS, ...work, ...data.files, batchSize: BATCH_SIZE, checkFile };
   const peer = runPeer<{ milliseconds: number; pasted: number }>(
     'peers.data',
     JSON.stringify({ ...job, checkScale: CHECK_SCALE, isCached }),
@@ -158,11 +184,11 @@ async function run(dir: string, data: Data, work: Case, isCached: boolean): Prom
 export const benchmark: Benchmark = async (scratch) => {
   const results: Result[] = [];
   for (const [index, work] of CASES.entries()) {
-    const dir = join(scratch, `data-${index}`);
-    const data = await writeData(dir, work);
-    results.push(await run(dir, data, work, false));
+    const data = await writeData(join(scratch, `data-${index}`), work);
+    results.push(await run(data, work, false));
     // Once decoded, a PNG is no different.
-    if (work.format === 'jpg') results.push(await run(dir, data, work, true));
+    if (work.cachedSamples)
+      results.push(await run(data, { ...work, samples: work.cachedSamples }, true));
   }
   return results;
 };

@@ -65,13 +65,15 @@ export async function makePart(task: {
   job: BatchJob;
   step: number;
   part: Part;
+  /** Those of an earlier part of the same size. */
+  spare?: Pick<Batch, 'images' | 'labels'>;
 }): Promise<Reply<Batch>> {
-  const { job, step, part } = task;
+  const { job, step, part, spare: into } = task;
   const { seed, batchSize, crop, options } = job;
   const targets = targetMaker(job.targets);
-  const request = { ...options, seed, step: step - 1, batchSize, part, crop, targets };
+  const request = { seed, step: step - 1, batchSize, part, crop, targets, into };
   const made = await reply(job, ({ inliers, negatives }) =>
-    mixedBatch({ ...request, inliers, negatives }),
+    mixedBatch({ inliers, negatives, ...request, ...options }),
   );
   if (!('value' in made)) return made;
   const { images, labels, targets: maps = {} } = made.value;

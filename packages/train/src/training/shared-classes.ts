@@ -1,5 +1,5 @@
 // Training on datasets whose classes are coarser than the model's.
-import { InputError, MAX_CLASSES, type LabelMap } from '@oodseg/core';
+import { InputError, MAX_CLASSES, translatedLabels, type LabelMap } from '@oodseg/core';
 import { classesCovered, type Dataset } from '@oodseg/datasets';
 
 /** How the labels of several datasets become those of the first. */
@@ -45,8 +45,7 @@ export function shareClasses(
       table[label] = labelFor(covered);
     });
     const isSame = table.every((shared, label) => shared === label);
-    return (labels: LabelMap) =>
-      isSame ? labels : { ...labels, data: labels.data.map((label) => table[label]) };
+    return (labels: LabelMap) => (isSame ? labels : translatedLabels(labels, table));
   });
   return { groups, relabel };
 }

@@ -2,12 +2,22 @@
 import { InputError } from '@oodseg/core';
 import type { Tinypool } from 'tinypool';
 
+/** Arrays that a task may overwrite, and can do without. */
+export type Spare = Readonly<Record<string, ArrayBufferView>>;
+
 /** Runs the exports of one module in worker threads. A task may be run twice. */
 export interface WorkerPool {
-  run<Value>(name: string, task: object): Promise<Value>;
+  /** `spare` is moved to the thread as a field of the task. A second try goes without it. */
+  run<Value>(name: string, task: object, spare?: Spare): Promise<Value>;
   /** Waits for the tasks that it has, and ends the threads. */
   close(): Promise<void>;
 }
+
+/**
+ * Dead images wait for the next collection of young objects. Those must come often, or the images
+ * pile up and set off full collections.
+ */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 3 };
 
 /** A pool until its first fault, which fails all its tasks. */
 class Crew {
@@ -21,11 +31,12 @@ class Crew {
     }
   }
 
-  run<Value>(name: string, task: object): Promise<Value> {
+  run<Value>(name: string, task: object, spare?: Spare): Promise<Value> {
+    const transferList = Object.values(spare ?? {}).map(({ buffer }) => buffer as ArrayBuffer);
     return new Promise((resolve, reject) => {
       if (this.fault) return reject(this.fault);
       this.waiting.add(reject);
-      this.pool.run(task, { name }).then(
+      this.pool.run({ spare, ...task }, { name, transferList }).then(
         (value: Value) => {
           this.waiting.delete(reject);
           resolve(value);
@@ -56,7 +67,13 @@ export async function createWorkerPool(
 ): Promise<WorkerPool> {
   const { Tinypool } = await import('tinypool');
   // Flags meant for the main script, such as --input-type, would stop a worker from starting.
-  const options = { filename, minThreads: threads, maxThreads: threads, execArgv: [] };
+  const options = {
+    filename,
+    minThreads: threads,
+    maxThreads: threads,
+    execArgv: [],
+    resourceLimits: RESOURCE_LIMITS,
+  };
   let crew = new Crew(new Tinypool(options));
   let unnoted: Error | undefined;
   const unsettled = new Set<Promise<unknown>>();
@@ -75,9 +92,11 @@ export async function createWorkerPool(
   }
 
   return {
-    run<Value>(name: string, task: object) {
+    run<Value>(name: string, task: object, spare?: Spare) {
       const tried = crew;
-      const running = tried.run<Value>(name, task).catch(() => retry<Value>(tried, name, task));
+      const running = tried
+        .run<Value>(name, task, spare)
+        .catch(() => retry<Value>(tried, name, task));
       unsettled.add(running);
       return running.finally(() => unsettled.delete(running));
     },
