@@ -29,6 +29,7 @@ class Job(TypedDict):
     labels: list[str]
     negatives: list[str]
     crop: int
+    batchSize: int
     samples: int
     rounds: int
     scaleJitter: tuple[float, float]
@@ -77,17 +78,14 @@ def augmentation(job: Job) -> A.Compose:
     return A.Compose(transforms, seed=0, mask_interpolation=cv2.INTER_NEAREST_EXACT)
 
 
-def make_samples(job: Job, augment: A.Compose, read: Reader) -> Sample:
-    count, crop = job["samples"], job["crop"]
-    images = np.empty((count, crop, crop, 3), np.uint8)
-    labels = np.empty((count, crop, crop), np.uint8)
-    for index in range(count):
+def fill_batch(job: Job, batch: Sample, augment: A.Compose, read: Reader) -> None:
+    images, labels = batch
+    for index in range(len(images)):
         sample = load(job, index % len(job["photos"]), read)
         negative = read(random.choice(job["negatives"]))
         with pasted(sample, negative, random.uniform(*job["pasteArea"])):
             augmented = augment(image=sample[0], mask=sample[1])
             images[index], labels[index] = augmented["image"], augmented["mask"]
-    return images, labels
 
 
 def write_check(job: Job) -> None:
@@ -105,10 +103,14 @@ def main() -> None:
     random.seed(0)
     augment = augmentation(job)
     reader = functools.cache(read) if job["isCached"] else read
+    # Every batch goes into the same arrays, and is handed to no other process.
+    shape = (job["batchSize"], job["crop"], job["crop"])
+    images, labels = np.empty((*shape, 3), np.uint8), np.empty(shape, np.uint8)
     durations, shares = [], []
     for _ in range(1 + job["rounds"]):
         start = time.process_time()
-        _, labels = make_samples(job, augment, reader)
+        for _ in range(job["samples"] // job["batchSize"]):
+            fill_batch(job, (images, labels), augment, reader)
         durations.append(1000 * (time.process_time() - start) / job["samples"])
         shares.append(float(np.mean(labels == OUTLIER_LABEL)))
     write_check(job)
