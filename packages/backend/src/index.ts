@@ -10,3 +10,5 @@ export { measureRanges } from './onnx/int8/ranges.js';
 export type { Network } from './jit/freeze.js';
 /** @internal */
 export type { ChannelRanges, Int8Ranges } from './runtime.js';
+/** @internal */
+export { weightArray } from './weight-array.js';

@@ -36,6 +36,8 @@ export interface Program<Buffer> {
 export interface Runtime<Buffer = unknown> {
   /** One line for people, such as the library and the device. */
   readonly description: string;
+  /** Whether its programs read constants in shared memory without copying them. */
+  readonly borrowsWeights?: boolean;
   /** Whether a program that changes no variable is faster with their values compiled in. */
   readonly prefersConstantWeights: boolean;
   readonly hasInt8?: boolean;

@@ -10,7 +10,10 @@ export { readBytes } from './platform.js';
 export { joinChunks, splitChunks } from './png/chunks.js';
 export * from './png/decode.js';
 export * from './png/labels.js';
-export * from './safetensors.js';
+export { decodeSafetensors, encodeSafetensors, readSafetensors } from './safetensors.js';
+export type { NamedArrays, Safetensors } from './safetensors.js';
+/** @internal */
+export { decodeKeepingInt8 } from './safetensors.js';
 export { readText, readJson } from './text.js';
 /** @internal */
 export { checkSchema } from './text.js';

@@ -14,6 +14,11 @@ export interface Safetensors {
   metadata: Record<string, string>;
 }
 
+interface Decoded<Data> {
+  tensors: Map<string, { shape: number[]; data: Data }>;
+  metadata: Record<string, string>;
+}
+
 interface Entry {
   dtype: string;
   shape: number[];
@@ -54,17 +59,17 @@ function splitFile(bytes: Uint8Array, name: string): [Record<string, unknown>, U
   }
 }
 
-/**
- * The tensors of a safetensors file, converted to float32. They may share memory with `bytes`.
- * `name` is for error messages.
- */
-export function decodeSafetensors(bytes: Uint8Array, name: string): Safetensors {
+function decodeAs<Data>(
+  bytes: Uint8Array,
+  name: string,
+  convert: (stored: Uint8Array, type: NumberType) => Data,
+): Decoded<Data> {
   const [{ __metadata__, ...entries }, body] = splitFile(bytes, name);
   const metadata = __metadata__ ?? {};
   if (!isMetadata(metadata)) {
     throw new InputError(`${name} has metadata that is not text: fetch or save the file again.`);
   }
-  const tensors: NamedArrays = new Map();
+  const tensors: Decoded<Data>['tensors'] = new Map();
   let [usedBytes, numbers] = [0, 0];
   for (const [key, entry] of Object.entries(entries)) {
     const refuse = (fault: string): InputError =>
@@ -80,9 +85,29 @@ export function decodeSafetensors(bytes: Uint8Array, name: string): Safetensors 
     usedBytes += end - start;
     if (usedBytes > body.length) throw refuse('overlaps another; fetch or save the file again');
     checkNumberLimit((numbers += elementCount(entry.shape)), name);
-    tensors.set(key, { shape: entry.shape, data: toFloat32(body.subarray(start, end), type) });
+    tensors.set(key, { shape: entry.shape, data: convert(body.subarray(start, end), type) });
   }
   return { tensors, metadata };
+}
+
+/**
+ * The tensors of a safetensors file, converted to float32. They may share memory with `bytes`.
+ * `name` is for error messages.
+ */
+export function decodeSafetensors(bytes: Uint8Array, name: string): Safetensors {
+  return decodeAs(bytes, name, toFloat32);
+}
+
+/** As `decodeSafetensors`, but int8 tensors stay so. */
+export function decodeKeepingInt8(
+  bytes: Uint8Array,
+  name: string,
+): Decoded<Float32Array | Int8Array> {
+  return decodeAs(bytes, name, (stored, type) =>
+    type === i1
+      ? new Int8Array(stored.buffer, stored.byteOffset, stored.length)
+      : toFloat32(stored, type),
+  );
 }
 
 /** Reads a safetensors file as `decodeSafetensors` does. */

@@ -23,9 +23,11 @@ const WORTHWHILE_SHARE = 1 / 8;
 /** The first input that a band of outputs reads, and how many it spans. */
 function reach(weights: Float32Array, length: number): { first: number; span: number } {
   let [first, last] = [length - 1, 0];
-  weights.forEach((weight, at) => {
-    if (weight !== 0) [first, last] = [Math.min(first, at % length), Math.max(last, at % length)];
-  });
+  for (let at = 0; at < weights.length; at++) {
+    if (weights[at] === 0) continue;
+    first = Math.min(first, at % length);
+    last = Math.max(last, at % length);
+  }
   return { first, span: last - first + 1 };
 }
 

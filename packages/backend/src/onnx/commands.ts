@@ -1,9 +1,17 @@
 import type { HostValues, TensorType } from '../graph/index.js';
 
+/** What ONNX calls external data. */
+export interface LentWeight {
+  readonly path: string;
+  readonly data: Uint8Array;
+}
+
 /** An encoded model, and what it calls each input and output of its graph. */
 export interface OnnxModel {
   /** Sending them to a device gives them away. */
   readonly bytes: Uint8Array;
+  /** Weights that `bytes` only refer to, by these paths. They lie in shared memory. */
+  readonly lent?: readonly LentWeight[];
   readonly inputs: readonly string[];
   readonly outputs: readonly string[];
 }
@@ -25,6 +33,8 @@ export interface Link {
   readonly description: string;
   /** Whether it has the kernels for blocked channels, as native builds for x86-64 do. */
   readonly hasBlockedKernels?: boolean;
+  /** Whether it reads weights in shared memory where they lie, as native builds do. */
+  readonly borrowsWeights?: boolean;
   send(command: Command): void;
   read(buffer: number): Promise<Reply>;
   readSync?(buffer: number): Reply;

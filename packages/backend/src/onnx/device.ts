@@ -6,6 +6,11 @@ export type OnnxRuntimeModule = Pick<typeof Ort, 'InferenceSession' | 'Tensor'>;
 
 interface Program extends Omit<OnnxModel, 'bytes'> {
   readonly session: Ort.InferenceSession;
+  /**
+   * As large as `lent`, and never touched, so it takes no memory. The garbage collector does not
+   * count shared memory, and would otherwise see no reason to free that of earlier programs.
+   */
+  readonly ballast: ArrayBuffer;
 }
 
 const SESSION_OPTIONS: Ort.InferenceSession.SessionOptions = {
@@ -18,6 +23,9 @@ const SESSION_OPTIONS: Ort.InferenceSession.SessionOptions = {
       force_spinning_stop: '1',
       // Adam's moments decay into denormals, which many processors handle a hundred times slower.
       set_denormal_as_zero: '1',
+      // A program keeps what it was lent for as long as its session lives.
+      use_external_initializer_file_buffers_directly: '1',
+      prepack: { enable_parallel: '1' },
     },
   },
 };
@@ -100,15 +108,17 @@ export class Device {
   }
 
   private async compile(
-    { bytes, inputs, outputs }: OnnxModel,
+    { bytes, lent = [], inputs, outputs }: OnnxModel,
     optimise: boolean,
   ): Promise<Program> {
     const session = await this.ort.InferenceSession.create(bytes, {
       ...SESSION_OPTIONS,
       graphOptimizationLevel: optimise ? 'all' : 'disabled',
       intraOpNumThreads: this.threads,
+      ...(lent.length > 0 && { externalData: lent }),
     });
-    return { session, inputs, outputs };
+    const ballast = new ArrayBuffer(lent.reduce((sum, { data }) => sum + data.length, 0));
+    return { session, lent, ballast, inputs, outputs };
   }
 
   private async execute(program: number, buffers: readonly number[]): Promise<Ort.Tensor[]> {

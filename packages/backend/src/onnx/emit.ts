@@ -9,7 +9,7 @@ import {
 import { emitMixRows, emitSuppress, emitTopIndices } from './emit-detection.js';
 import { DATA_TYPES, ModelBuilder, type Attributes } from './model-builder.js';
 import { nativeOperator } from './native.js';
-import type { OnnxModel } from './commands.js';
+import type { LentWeight, OnnxModel } from './commands.js';
 
 const OPERATORS = {
   neg: 'Neg',
@@ -185,9 +185,13 @@ export interface Labels {
   readonly metadata: Readonly<Record<string, string>>;
 }
 
-/** An ONNX model for a graph that `prepare` has been over. */
-export function emitOnnx({ inputs, outputs }: Graph, labels?: Labels): OnnxModel {
-  const model = new ModelBuilder();
+/** An ONNX model for a graph that `prepare` has been over. With `lends`, it holds no shared weights. */
+export function emitOnnx(
+  { inputs, outputs }: Graph,
+  { labels, lends }: { labels?: Labels; lends?: boolean } = {},
+): OnnxModel {
+  const lent: LentWeight[] | undefined = lends ? [] : undefined;
+  const model = new ModelBuilder(lent);
   const names = new Map(inputs.map((x, at) => [x, model.input(x, labels?.inputs[at])]));
   const nameOf = (x: Node): string => {
     const name = names.get(x) ?? emitNode(model, x, nameOf);
@@ -209,6 +213,7 @@ export function emitOnnx({ inputs, outputs }: Graph, labels?: Labels): OnnxModel
   }
   return {
     bytes: model.finish(),
+    lent,
     inputs: inputs.map(nameOf),
     outputs: outputs.flatMap((x) => outputNames.get(x) ?? []),
   };

@@ -28,5 +28,6 @@ export async function toOnnx<Input extends tf.Tensor>(
 ): Promise<Uint8Array> {
   const { graph, names } = await freeze(network, example);
   const wanted = int8 ? toInt8(graph, int8, STANDARD_OPERATORS) : graph;
-  return emitOnnx(preparePortable(wanted), { inputs: [inputName], outputs: names, metadata }).bytes;
+  const labels = { inputs: [inputName], outputs: names, metadata };
+  return emitOnnx(preparePortable(wanted), { labels }).bytes;
 }

@@ -54,11 +54,18 @@ export function sumByProduct(x: Node): Node | undefined {
   const isLeading = range(Math.max(...x.axes)).every(
     (axis) => x.axes.includes(axis) || terms.shape[axis] === 1,
   );
-  // ONNX Runtime's own sum of everything is vector code.
-  if (!isLeading || size < LARGE || kept === 1) return undefined;
+  if (!isLeading || size < LARGE) return undefined;
   let rows = size / kept;
   for (const factor of [2, 3, 5, 7]) {
     while (rows % factor === 0 && size / rows < WIDE_ROW && rows > 4 * factor) rows /= factor;
+  }
+  if (kept === 1) {
+    // ONNX Runtime's sum along a row is vector code. One long run of it would lose digits.
+    if (rows === 1 || rows === size) return undefined;
+    return reshape(
+      reduce('sum', reduce('sum', reshape(terms, [rows, size / rows]), [1]), [0]),
+      x.shape,
+    );
   }
   const ones = fill(1, { dtype: x.dtype, shape: [1, rows] });
   const partial = matmul(ones, reshape(terms, [rows, size / rows]));

@@ -1,9 +1,11 @@
 import { PbfWriter } from 'pbf';
 import type { ElementType, Shape } from '../graph/index.js';
+import type { LentWeight } from './commands.js';
 
 const IR_VERSION = 9;
 const OPSET = 19;
 const LENGTH_DELIMITED = 2;
+const EXTERNAL_LOCATION = 1;
 /** ONNX Runtime's own operators. */
 export const CONTRIB_DOMAIN = 'com.microsoft';
 
@@ -31,6 +33,18 @@ type Write = (writer: PbfWriter) => void;
 
 function message(writer: PbfWriter, field: number, write: Write): void {
   writer.writeMessage(field, () => write(writer), null);
+}
+
+function writeEntries(
+  writer: PbfWriter,
+  field: number,
+  entries: Readonly<Record<string, string>>,
+): void {
+  for (const entry of Object.entries(entries)) {
+    message(writer, field, () =>
+      entry.forEach((text, at) => writer.writeStringField(at + 1, text)),
+    );
+  }
 }
 
 const lengthOf = (parts: readonly Uint8Array[]): number =>
@@ -96,8 +110,14 @@ export class ModelBuilder {
   private valueCount = 0;
   private usesContrib = false;
 
-  /** `prefix` starts every name, and keeps those of a subgraph apart from the ones around it. */
-  constructor(private readonly prefix = 'v') {}
+  /**
+   * @param lent Collects the weights in shared memory, which are then left out of the model.
+   * @param prefix Starts every name, and keeps those of a subgraph apart from the ones around it.
+   */
+  constructor(
+    private readonly lent?: LentWeight[],
+    private readonly prefix = 'v',
+  ) {}
 
   input(type: OnnxType, name = this.freshName()): string {
     message(this.graph, 11, (writer) => writeValueInfo(writer, name, type));
@@ -116,7 +136,15 @@ export class ModelBuilder {
     for (const length of shape) fields.writeVarintField(1, length);
     fields.writeVarintField(2, DATA_TYPES[dtype]);
     fields.writeStringField(8, name);
-    this.initializers.push(...enclosed(5, [fields.finish(), ...enclosed(9, [data])]));
+    const isLent = this.lent && values.buffer instanceof SharedArrayBuffer;
+    if (isLent) {
+      this.lent.push({ path: name, data });
+      writeEntries(fields, 13, { location: name });
+      fields.writeVarintField(14, EXTERNAL_LOCATION);
+    }
+    this.initializers.push(
+      ...enclosed(5, [fields.finish(), ...(isLent ? [] : enclosed(9, [data]))]),
+    );
     return name;
   }
 
@@ -189,7 +217,7 @@ export class ModelBuilder {
 
   /** The body of a loop, as an attribute. It may read this graph's values by their names. */
   subgraph(build: (body: ModelBuilder) => void): Attribute {
-    const body = new ModelBuilder(`${this.freshName()}_`);
+    const body = new ModelBuilder(undefined, `${this.freshName()}_`);
     build(body);
     body.graph.writeStringField(2, body.prefix);
     return { graph: joined([body.graph.finish(), ...body.initializers]) };
@@ -211,11 +239,7 @@ export class ModelBuilder {
       });
     }
     model.writeStringField(2, 'oodseg');
-    for (const entry of Object.entries(metadata)) {
-      message(model, 14, (writer) =>
-        entry.forEach((text, at) => writer.writeStringField(at + 1, text)),
-      );
-    }
+    writeEntries(model, 14, metadata);
     return joined([model.finish(), ...enclosed(7, [this.graph.finish(), ...this.initializers])]);
   }
 }

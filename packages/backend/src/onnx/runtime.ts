@@ -18,6 +18,7 @@ export function onnxRuntime(link: Link): Runtime<number> {
   return {
     description: link.description,
     prefersConstantWeights: true,
+    borrowsWeights: link.borrowsWeights,
     hasInt8: true,
     compile(graph, { int8 }) {
       const program = nextId++;
@@ -26,7 +27,8 @@ export function onnxRuntime(link: Link): Runtime<number> {
       // A training step leaves `prepare` in its final form. ONNX Runtime's passes would gain it
       // nothing, and take most of its start.
       const optimise = !topologicalOrder(graph.outputs).some(({ op }) => op === 'convFilterGrad');
-      link.send({ kind: 'compile', program, model: emitOnnx(prepare(wanted, link)), optimise });
+      const model = emitOnnx(prepare(wanted, link), { lends: link.borrowsWeights });
+      link.send({ kind: 'compile', program, model, optimise });
       return {
         execute(inputs) {
           const outputs = Array.from({ length: outputCount }, () => nextId++);
@@ -37,8 +39,9 @@ export function onnxRuntime(link: Link): Runtime<number> {
       };
     },
     upload(values, { dtype, shape }) {
-      // Posting a view would copy all of the buffer under it.
-      const own = values.byteLength < values.buffer.byteLength ? values.slice() : values;
+      // Posting a view would copy all of the buffer under it, and no input may be shared.
+      const isWhole = values.byteLength === values.buffer.byteLength;
+      const own = isWhole && values.buffer instanceof ArrayBuffer ? values : values.slice();
       link.send({ kind: 'upload', buffer: nextId, values: own, type: { dtype, shape } });
       return nextId++;
     },

@@ -44,6 +44,7 @@ async function start(): Promise<Greeting & { device: Device }> {
       device: new Device(native, discard, threads),
       description,
       hasBlockedKernels: process.arch === 'x64',
+      borrowsWeights: true,
     };
   }
   const web = await import('onnxruntime-web');

@@ -1,6 +1,6 @@
 // A model as one small file, for shipping.
 import { InputError } from '@oodseg/core';
-import { decodeSafetensors, encodeSafetensors, readBytes } from '@oodseg/io';
+import { decodeKeepingInt8, encodeSafetensors, readBytes } from '@oodseg/io';
 import { createModel, emptyModel, type Model } from '../model.js';
 import { calibrationOf } from '../prediction/calibration.js';
 import type { ModelSpec } from '../spec.js';
@@ -57,8 +57,8 @@ function parseJson(text: string, file: string): unknown {
 
 async function readPacked(
   file: string,
-): Promise<ReturnType<typeof decodeSafetensors> & { spec: ModelSpec }> {
-  const packed = decodeSafetensors(await readBytes(file), file);
+): Promise<ReturnType<typeof decodeKeepingInt8> & { spec: ModelSpec }> {
+  const packed = decodeKeepingInt8(await readBytes(file), file);
   return { ...packed, spec: specOf(parseSpec(parseJson(packed.metadata.spec, file), file)) };
 }
 
@@ -77,9 +77,9 @@ export async function loadPackedSpec(file: string): Promise<ModelSpec> {
  * was packed without its backbone, that comes from the Hugging Face hub, or the hub's cache.
  */
 export async function loadPackedModel(file: string): Promise<Model> {
-  const { tensors, metadata, spec } = await readPacked(file);
+  const { tensors: stored, metadata, spec } = await readPacked(file);
   const { hubBackbone } = metadata;
-  dequantise(tensors, file);
+  const tensors = dequantise(stored, file);
   const model = hubBackbone
     ? await createModel(spec, { weights: 'imagenet' })
     : emptyModel(spec, true);

@@ -1,3 +1,4 @@
+import { weightArray } from '@oodseg/backend';
 import { InputError } from '@oodseg/core';
 import type { NamedArrays, ShapedArray } from '@oodseg/io';
 
@@ -32,20 +33,34 @@ export function quantise(arrays: NamedArrays): QuantisedArrays {
   return stored;
 }
 
-/** Undoes {@link quantise} in place, on arrays whose levels were read as float32. */
-export function dequantise(arrays: NamedArrays, file: string): void {
-  for (const [name, { shape, data }] of arrays) {
-    const scales = arrays.get(name + SCALES)?.data;
-    if (!scales) continue;
-    const width = shape[shape.length - 1];
-    if (scales.length !== width) {
+function dequantiseOne(
+  levels: Float32Array | Int8Array,
+  scales: Float32Array | Int8Array,
+): Float32Array {
+  const values = weightArray(levels.length);
+  const width = scales.length;
+  for (let row = 0; row < levels.length; row += width) {
+    for (let column = 0; column < width; column++)
+      values[row + column] = levels[row + column] * scales[column];
+  }
+  return values;
+}
+
+/** Undoes {@link quantise}, for the active backend. */
+export function dequantise(stored: QuantisedArrays, file: string): NamedArrays {
+  const arrays: NamedArrays = new Map();
+  for (const [name, { shape, data }] of stored) {
+    if (name.endsWith(SCALES) && stored.has(name.slice(0, -SCALES.length))) continue;
+    const scales = stored.get(name + SCALES)?.data;
+    if (scales && scales.length !== shape[shape.length - 1]) {
       throw new InputError(
         `${file}: the scales of ${JSON.stringify(name)} do not fit it; fetch the file again.`,
       );
     }
-    for (let row = 0; row < data.length; row += width) {
-      for (let column = 0; column < width; column++) data[row + column] *= scales[column];
-    }
-    arrays.delete(name + SCALES);
+    arrays.set(name, {
+      shape,
+      data: scales ? dequantiseOne(data, scales) : new Float32Array(data),
+    });
   }
+  return arrays;
 }
