@@ -14,3 +14,10 @@ export function packageBuild(entry: Record<string, string>, overrides: Options =
     ...overrides,
   };
 }
+
+/** Has the CommonJS build `require` what it imports on demand, and so stay off Node's slower ESM loader. */
+export const REQUIRE_ON_DEMAND: Options = {
+  esbuildOptions(options, { format }) {
+    options.supported = { ...options.supported, 'dynamic-import': format !== 'cjs' };
+  },
+};

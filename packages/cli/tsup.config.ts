@@ -1,3 +1,6 @@
-import { packageBuild } from '../../tsup.base.js';
+import { packageBuild, REQUIRE_ON_DEMAND } from '../../tsup.base.js';
 
-export default packageBuild({ index: 'src/index.ts', bin: 'src/bin.ts' });
+export default packageBuild(
+  { index: 'src/index.ts', bin: 'src/bin.ts' },
+  { ...REQUIRE_ON_DEMAND, shims: true },
+);

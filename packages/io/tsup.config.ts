@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Options } from 'tsup';
-import { packageBuild } from '../../tsup.base.js';
+import { packageBuild, REQUIRE_ON_DEMAND } from '../../tsup.base.js';
 
 /** Points the portable modules at the browser's `readBytes`, `inflate` and `deflate`. */
 export const browserPlatform: NonNullable<Options['esbuildPlugins']>[number] = {
@@ -13,7 +13,7 @@ export const browserPlatform: NonNullable<Options['esbuildPlugins']>[number] = {
 
 // The two builds run side by side, so neither may clean the other's files away.
 export default [
-  packageBuild({ index: 'src/index.ts' }, { clean: ['!browser.js'] }),
+  packageBuild({ index: 'src/index.ts' }, { ...REQUIRE_ON_DEMAND, clean: ['!browser.js'] }),
   packageBuild(
     { browser: 'src/browser/index.ts' },
     { clean: false, format: 'esm', platform: 'browser', esbuildPlugins: [browserPlatform] },

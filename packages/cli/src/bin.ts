@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-import { run } from './program.js';
+import { createRequire } from 'node:module';
+
+type Program = Pick<typeof import('./program.js'), 'run'>;
 
 // A reader that has had enough, such as `head`, is no reason to lose the work in progress.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -8,4 +10,14 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // Nor are notes that cannot be shown, because the terminal has gone or their file's disk is full.
 process.stderr.on('error', () => undefined);
 
-void run(process.argv.slice(2));
+/**
+ * Node parses TensorFlow.js three times over to `import` it, and once to `require` it. That counts
+ * in a command as short as `predict`, which therefore runs the CommonJS builds.
+ */
+async function loadProgram(command?: string): Promise<Program> {
+  if (command !== 'predict') return import('./program.js');
+  return createRequire(import.meta.url)('@oodseg/cli') as Program;
+}
+
+const args = process.argv.slice(2);
+void loadProgram(args[0]).then(({ run }) => run(args));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '@oodseg/core';
 import type { Model } from '@oodseg/models';
 import { Option, type Command } from 'commander';
-import { startBackend } from './backend.js';
+import { startBackend, startBackendEarly } from './backend.js';
 import { addInt8Options, useInt8, wantsInt8, type Int8Flags } from './int8.js';
 import { backendOption, wholeNumber } from './options.js';
 import { note } from './progress.js';
@@ -84,10 +84,11 @@ export async function withModel<Result>(
   flags: ModelFlags,
   work: (model: Model) => Promise<Result>,
 ): Promise<Result> {
-  const path = await locateModel(flags.model);
-  if (!wantsInt8(flags)) return withModelAt(path, flags.backend, work);
-  return withModelAt(path, flags.backend === 'auto' ? 'onnx' : flags.backend, async (model) => {
-    await useInt8(model, flags.int8Photos, flags.score);
+  const int8 = wantsInt8(flags);
+  const backend = int8 && flags.backend === 'auto' ? 'onnx' : flags.backend;
+  await startBackendEarly(backend);
+  return withModelAt(await locateModel(flags.model), backend, async (model) => {
+    if (int8) await useInt8(model, flags.int8Photos, flags.score);
     return work(model);
   });
 }
