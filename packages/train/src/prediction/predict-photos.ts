@@ -4,6 +4,7 @@ import { formatSize, type Size } from '@oodseg/core';
 import { readPhotoSize, writeFileAtomic } from '@oodseg/io';
 import type { Layout } from '@oodseg/models';
 import { ENDINGS } from './formats.js';
+import type { Host } from './host.js';
 import { failed, type Job, type NamedInput, type Outcome } from './job.js';
 import { sideBySide } from './side-by-side.js';
 
@@ -53,13 +54,25 @@ async function predictPhoto({ photo, layout }: Planned, job: Job): Promise<Outco
   return { files: paths, notes };
 }
 
-/** Writes the files of each photo, several at a time. */
-export async function predictPhotos(photos: readonly NamedInput[], job: Job): Promise<void> {
-  for (const group of await byShape(photos, job)) {
+/**
+ * The groups by how many of their photos may be in hand. Those of one number run without a pause
+ * between them, so the next shape is traced while the last photos of another are in the network.
+ */
+function byRoom(groups: readonly Planned[][], host: Host): Map<number, Planned[]> {
+  const runs = new Map<number, Planned[]>();
+  for (const group of groups) {
     const inHand = group
       .flatMap(({ size, layout }) => [size, layout.scaled])
-      .reduce((least, size) => Math.min(least, job.host.inHand(size)), Infinity);
-    await sideBySide(new Array<Iterable<Planned>>(inHand).fill(group.values()), async (planned) => {
+      .reduce((least, size) => Math.min(least, host.inHand(size)), Infinity);
+    runs.set(inHand, (runs.get(inHand) ?? []).concat(group));
+  }
+  return runs;
+}
+
+/** Writes the files of each photo, several at a time. */
+export async function predictPhotos(photos: readonly NamedInput[], job: Job): Promise<void> {
+  for (const [inHand, run] of byRoom(await byShape(photos, job), job.host)) {
+    await sideBySide(new Array<Iterable<Planned>>(inHand).fill(run.values()), async (planned) => {
       job.signal?.throwIfAborted();
       job.report(planned.photo, await predictPhoto(planned, job).catch(failed));
     });
