@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { useBackend } from '@oodseg/backend';
-import { Random } from '@oodseg/core';
+import { OUTLIER_LABEL, Random } from '@oodseg/core';
 import { pasteNegative } from '@oodseg/data-pasting';
 import { generateNegative, generateScene, parseDatasetSpec } from '@oodseg/datasets';
 import { encodeJpeg, encodeLabelPng, readSafetensors, writeFileAtomic } from '@oodseg/io';
+import { PixelRanking } from '@oodseg/metrics';
 import { loadModel, RECIPES } from '@oodseg/models';
 import { evaluateModel, objectiveOf, train, type Settings } from '@oodseg/train';
 import { beforeAll, expect, test } from 'vitest';
@@ -63,20 +64,26 @@ test.each(Object.keys(RECIPES))('%s learns, and scores the same after loading', 
   const { evaluation: trained } = await train({ ...QUICK_RUN, ...folders, recipe, out });
 
   const model = await loadModel(out);
+  const mistakes = new PixelRanking();
   const { miou, ap, auroc, ranking } = await evaluateModel({
     model,
     data: parseDatasetSpec(folders.data),
+    onPrediction({ sample: { labels }, prediction: { classes, outlier } }) {
+      const data = labels.data.map((label, at) => (label === classes.data[at] ? 0 : OUTLIER_LABEL));
+      mistakes.update(outlier, { ...labels, data });
+    },
   });
   model.dispose();
   expect(trained).toMatchObject({ miou, ap, auroc, score: RECIPES[recipe].scores[0] });
-  const chance = ranking!.positives! / (ranking!.positives! + ranking!.negatives!);
-  // Recipes that see no negatives have only their doubt to go by.
-  const [leastAuroc, leastGain] = objectiveOf(model.spec).needsNegatives
-    ? [0.67, 1.8]
-    : [0.55, 1.15];
   expect(miou).toBeGreaterThan(0.28);
-  expect(auroc).toBeGreaterThan(leastAuroc);
-  expect(ap).toBeGreaterThan(leastGain * chance);
+  if (objectiveOf(model.spec).needsNegatives) {
+    const chance = ranking!.positives! / (ranking!.positives! + ranking!.negatives!);
+    expect(auroc).toBeGreaterThan(0.67);
+    expect(ap).toBeGreaterThan(1.8 * chance);
+  } else {
+    // The others learn to doubt their mistakes. So early, whether outliers are among those is luck.
+    expect(mistakes.compute().auroc).toBeGreaterThan(0.65);
+  }
 });
 
 test.each<Settings>([
