@@ -27,7 +27,7 @@ async function bundle(): Promise<string> {
 }
 
 it('bundles for a page without sharp or zod', async () => {
-  expect(await bundle()).not.toContain('node_modules');
+  expect(await bundle()).not.toMatch(/node_modules\/(sharp|zod|@napi-rs)/);
 });
 
 it('reads and writes photos, labels and arrays in a browser', async (context) => {

@@ -18,7 +18,8 @@ describe('our StableHLO, run by jaxlib, agrees with the cpu backend', () => {
   test.for(FUSED_CASES)('in bfloat16: $name', async (fusedCase) => {
     const error = await fusedError(fusedCase, 'jaxlib');
     expect(error).toBeLessThan(fusedCase.tolerance);
-    expect(error).toBeGreaterThan(1e-4);
+    // Only convolutions are rounded.
+    if (fusedCase.kernels.conv) expect(error).toBeGreaterThan(1e-4);
   });
 
   test('an ordinary program that calls model.fit', async () => {
