@@ -6,8 +6,8 @@ export const STRIDE = 32;
 
 /** Multiples of 32, about a quarter apart, with the sides of common video formats among them. */
 const SIDES = [
-  32, 64, 128, 192, 256, 320, 384, 480, 512, 640, 768, 896, 1024, 1088, 1152, 1280, 1536, 1792,
-  2048, 2560, 3072, 3584, 4096,
+  32, 64, 128, 192, 256, 320, 384, 480, 512, 576, 640, 704, 768, 896, 1024, 1088, 1152, 1280, 1536,
+  1792, 2048, 2560, 3072, 3584, 4096,
 ];
 
 /** The least multiple of {@link STRIDE} that holds `length`. */
