@@ -48,11 +48,7 @@ export function analyticGradients(f: TensorFunction, inputs: tf.Tensor[]): tf.Te
 }
 
 /** The same gradients by central differences: two calls of `f` for each input element. */
-export function numericGradients(
-  f: TensorFunction,
-  inputs: tf.Tensor[],
-  step = 1e-3,
-): Float32Array[] {
+function numericGradients(f: TensorFunction, inputs: tf.Tensor[], step = 1e-3): Float32Array[] {
   return inputs.map((input, position) => {
     const values = Float32Array.from(input.dataSync());
     const outputAt = (index: number, offset: number): Float32Array =>

@@ -17,7 +17,7 @@ export interface Growth {
 }
 
 /** How often usage is sampled during one piece of work. */
-export const SAMPLES = 20;
+const SAMPLES = 20;
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;

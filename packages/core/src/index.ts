@@ -6,6 +6,7 @@ export * from './labels.js';
 export type {
   Size,
   PixelMap,
+  Placement,
   RgbImage,
   PartialImage,
   LabelMap,

@@ -38,6 +38,12 @@ export interface Box extends Size {
   readonly y: number;
 }
 
+/** The box, in whole pixels, that a picture is stretched over. It may overhang the canvas. */
+export interface Placement extends Box {
+  /** Mirrors the picture within its box, left to right. */
+  readonly flip?: boolean;
+}
+
 export function sameSize(a: Size, b: Size): boolean {
   return a.width === b.width && a.height === b.height;
 }

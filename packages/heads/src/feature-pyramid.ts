@@ -7,7 +7,7 @@ import { connect } from './blocks.js';
 export const PYRAMID_STRIDES: readonly number[] = [4, 8, 16, 32];
 
 /** Takes `[x, images]`, and resizes `x` bilinearly to ⌈H/stride⌉ × ⌈W/stride⌉ of the images. */
-export class ResizeToStride extends tfl.layers.Layer {
+class ResizeToStride extends tfl.layers.Layer {
   static readonly className = 'OodsegResizeToStride';
   private readonly stride: number;
 

@@ -123,7 +123,7 @@ function withDefaults(given: object | undefined, defaults: object): object {
 }
 
 /** The architecture that suits `backbone`: the ladder needs maps of several sizes to be of use. */
-export function defaultArchitecture(backbone: string): string {
+function defaultArchitecture(backbone: string): string {
   const { strides } = lookUp('backbone', BACKBONES, backbone);
   return new Set(strides).size > 1 ? 'ladder' : 'pixel-shuffle';
 }

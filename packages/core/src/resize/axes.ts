@@ -1,8 +1,7 @@
 // The tables are temporary, so they are made and used within `withScratch`.
 import { InputError } from '../errors.js';
-import { formatSize, type Size } from '../maps.js';
+import { formatSize, type Size, type Placement } from '../maps.js';
 import { temporary } from '../simd/index.js';
-import type { Placement } from './resize.js';
 
 /** The stretch of one canvas axis that a placed picture covers. */
 export interface Axis {

@@ -1,5 +1,12 @@
 import { InputError } from '../errors.js';
-import { formatSize, sameSize, type Box, type PixelMap, type RgbImage } from '../maps.js';
+import {
+  formatSize,
+  sameSize,
+  type Box,
+  type PixelMap,
+  type RgbImage,
+  type Placement,
+} from '../maps.js';
 import type { PartialImage, ScoreMap, Size } from '../maps.js';
 import { withScratch } from '../simd/index.js';
 import { bilinearTaps, endsOf, visibleAxes } from './axes.js';
@@ -10,12 +17,6 @@ import { drawNearest } from './nearest.js';
 
 /** The arrays that a map of one channel may hold. */
 export type ChannelData = Uint8Array | Uint16Array | Int32Array | Float32Array;
-
-/** The box, in whole pixels, that a picture is stretched over. It may overhang the canvas. */
-export interface Placement extends Box {
-  /** Mirrors the picture within its box, left to right. */
-  readonly flip?: boolean;
-}
 
 function pixelCount(size: Size): number {
   if (![size.width, size.height].every((side) => Number.isInteger(side) && side > 0)) {

@@ -4,7 +4,7 @@ import { flagTarget, type Targets } from './targets.js';
 import type { ThingOptions } from './things.js';
 
 /** Room for the objects of a crowded Cityscapes frame. */
-export const DEFAULT_MAX_INSTANCES = 128;
+const DEFAULT_MAX_INSTANCES = 128;
 
 /** Options of {@link boxTargets}. */
 export interface BoxOptions extends ThingOptions {

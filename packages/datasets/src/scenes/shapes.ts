@@ -17,7 +17,7 @@ export interface Block {
 }
 
 /** How much light the ground loses in the shadow of the sun, and right underneath something. */
-export const SUN_SHADOW = 0.5;
+const SUN_SHADOW = 0.5;
 export const CONTACT_SHADOW = 1;
 
 /** A level rectangle. */
@@ -42,7 +42,7 @@ function between(from: Vector, to: Vector, share: number): Vector {
 }
 
 /** The point of an upright quad at fractions of its length and height. */
-export function pointOn(quad: Quad, along: number, up: number): Vector {
+function pointOn(quad: Quad, along: number, up: number): Vector {
   return between(between(quad[0], quad[1], along), between(quad[3], quad[2], along), up);
 }
 

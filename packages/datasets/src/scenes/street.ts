@@ -5,7 +5,7 @@ import { slab, type Span } from './shapes.js';
 import { NEAREST, type Stage } from './stage.js';
 
 /** The width of a lane in metres. The camera's own lane is centred on x = 0. */
-export const LANE = 3.3;
+const LANE = 3.3;
 
 /** The distance at which the street ends. */
 export const STREET_END = 140;

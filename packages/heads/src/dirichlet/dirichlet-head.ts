@@ -12,7 +12,7 @@ export interface ConcentrationsArgs extends LayerArgs {
 }
 
 /** {@link concentrations} as a layer: N×H×W×C class logits to α. */
-export class Concentrations extends MapLayer {
+class Concentrations extends MapLayer {
   static readonly className = 'OodsegConcentrations';
   private readonly activation: EvidenceActivation;
 

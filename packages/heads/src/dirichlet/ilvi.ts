@@ -71,7 +71,7 @@ tf.serialization.registerClass(GaussianSample);
  * Takes `[μ, v]`, both N×h×w×F, and gives N×1: each image's mean of the KL divergence from the
  * standard normal, ½(μ² + exp(v) − 1 − v), with v clamped to ±10.
  */
-export class GaussianKl extends tfl.layers.Layer {
+class GaussianKl extends tfl.layers.Layer {
   static readonly className = 'OodsegGaussianKl';
 
   constructor(args: LayerArgs = {}) {

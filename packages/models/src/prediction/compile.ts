@@ -1,5 +1,6 @@
 // Puts together the programs that a score runner's options call for.
 import * as tf from '@tensorflow/tfjs-core';
+import type { JitOptions } from '@oodseg/backend';
 import type { Model } from '../model.js';
 import { RECIPES } from '../recipes/index.js';
 import { averagedProgram, isPlain, viewsOf } from './averaged-program.js';
@@ -9,10 +10,23 @@ import type { WantedHeads } from './object-outputs.js';
 import { odinProgram } from './odin-program.js';
 import { plainProgram, type PlainScore } from './plain-program.js';
 import type { Detail, Program } from './program.js';
-import { sampledProgram } from './sampled-program.js';
+import { sampledProgram, type SamplingOptions } from './sampled-program.js';
 import { dropoutSampler, latentSampler } from './samplers.js';
-import type { ScoreRunnerOptions } from './score-runner.js';
 import { SCORES } from './scores.js';
+import type { ViewOptions } from './view-options.js';
+
+/** Options of `createScoreRunner`. */
+export interface ScoreRunnerOptions extends SamplingOptions, ViewOptions, JitOptions {
+  readonly scores: readonly string[];
+  readonly confidence?: boolean;
+  /** They cannot be had in tiles, so an image may have at most 4096 pixels a side. */
+  readonly features?: boolean;
+  /** Also gives what `instancesOf` needs. */
+  readonly instances?: boolean;
+  readonly depth?: boolean;
+  /** By score, in place of the model's calibration. */
+  readonly statistics?: Readonly<Partial<Record<string, Statistics>>>;
+}
 
 /** What a program depends on besides the model and the options. */
 export interface Needs {

@@ -5,32 +5,20 @@ import type { Model } from '../model.js';
 import { trainedTasks } from '../tasks.js';
 import { blendTiles } from './blend-tiles.js';
 import { calibrationAdvice, calibrationOf, type Statistics } from './calibration.js';
-import { compile } from './compile.js';
+import { compile, type ScoreRunnerOptions } from './compile.js';
 import { checkImage, toModelScale } from './input-image.js';
 import { KeptPrograms } from './kept-programs.js';
 import { layoutOf, type Layout } from './layout.js';
 import type { WantedHeads } from './object-outputs.js';
 import type { Program } from './program.js';
-import { checkSampling, type SamplingOptions } from './sampled-program.js';
+import { checkSampling } from './sampled-program.js';
 import { readOutputs, resizeScored, type ScoredImage, type ScoredTile } from './scored-image.js';
 import { resolveScore, SCORES } from './scores.js';
 import { tilesOf } from './tiles.js';
-import { checkViewOptions, MAX_TILE, type ViewOptions } from './view-options.js';
+import { checkViewOptions, MAX_TILE } from './view-options.js';
 
+export type { ScoreRunnerOptions };
 export type { FeatureMap, ScoredImage } from './scored-image.js';
-
-/** Options of {@link createScoreRunner}. */
-export interface ScoreRunnerOptions extends SamplingOptions, ViewOptions, JitOptions {
-  readonly scores: readonly string[];
-  readonly confidence?: boolean;
-  /** They cannot be had in tiles, so an image may have at most 4096 pixels a side. */
-  readonly features?: boolean;
-  /** Also gives what `instancesOf` needs. */
-  readonly instances?: boolean;
-  readonly depth?: boolean;
-  /** By score, in place of the model's calibration. */
-  readonly statistics?: Readonly<Partial<Record<string, Statistics>>>;
-}
 
 /** Gives several scores of each image, from one run of the network where they can share it. */
 export interface ScoreRunner {
