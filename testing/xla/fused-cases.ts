@@ -187,6 +187,30 @@ function clippedUpdate(): FusedCase {
   };
 }
 
+/** Each update reads the variable that the other replaces, so neither may work in place. */
+function crossedUpdates(): FusedCase {
+  return {
+    name: 'two updates that read each other',
+    kernels: { vectors: 1 },
+    tolerance: 1e-6,
+    create() {
+      const state = [1, 2].map((seed) => tf.tidy(() => tf.variable(exact([3000], seed))));
+      const [a, b] = state;
+      return {
+        inputs: [tf.tensor1d([0.5, 2])],
+        run(rates) {
+          const [first, second] = tf.unstack(rates);
+          const next = [tf.add(a, tf.mul(b, first)), tf.sub(b, tf.mul(a, second))];
+          state.forEach((x, at) => x.assign(next[at]));
+          return [];
+        },
+        state,
+        dispose: () => tf.dispose(state),
+      };
+    },
+  };
+}
+
 export const FUSED_CASES: readonly FusedCase[] = [
   unit('1×1 on ragged tiles', [3, 9, 11, 72], [1, 1, 72, 48]),
   unit('1×1 of 19 filters', [2, 8, 8, 128], [1, 1, 128, 19]),
@@ -200,6 +224,7 @@ export const FUSED_CASES: readonly FusedCase[] = [
   denseBlock('a dense block in inference', [1, 9, 10, 40], 4, false),
   growingMap(),
   clippedUpdate(),
+  crossedUpdates(),
   pixelLoss('two heads on several strips, at an uneven scale', twoHeads, [2, 11, 5, 4], [27, 131]),
   pixelLoss('the bounded Dirichlet loss', losses.dirichletLoss),
   pixelLoss('the literal Dirichlet loss', (x, labels) =>
@@ -213,7 +238,7 @@ export const FUSED_CASES: readonly FusedCase[] = [
 ];
 
 /** Runs a case on a backend, and leaves that backend active. */
-export async function runFusedCase(
+async function runFusedCase(
   { create }: FusedCase,
   backend: string,
   precision: Precision,
