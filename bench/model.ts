@@ -108,7 +108,7 @@ async function timePrediction(
   model: Model,
   image: RgbImage,
 ): Promise<{ scores: Float32Array; milliseconds: number }> {
-  const predictor = createPredictor(model);
+  const predictor = createPredictor(model, { instances: false });
   const { outlier } = await predictor.predict(image);
   const milliseconds = await time(() => predictor.predict(image), { warmUp: 3, repeats: 21 });
   predictor.dispose();

@@ -45,8 +45,8 @@ const OTHER_PLATFORMS =
 const RUN = `set -e
 here=$(dirname "$0") home=\${TMPDIR:-/tmp}/oodseg-$(cat "$(dirname "$0")"/*.tar.xz | cksum | tr ' ' -)
 unpack() { mkdir -p "$home" && for part in "$here"/*.tar.xz; do tar -C "$home" -xf "$part"; done; }
-{ flock 9; [ -e "$home/ready" ] || { unpack && touch "$home/ready"; }; } 9>"$home.lock"
-ln -sfn "$PWD/packages/pretrained/weights" "$home/weights"
+lend() { ln -sfn "$PWD/packages/pretrained/weights" "$home/weights"; }
+{ flock 9; [ -e "$home/ready" ] || { unpack && lend && touch "$home/ready"; }; } 9>"$home.lock"
 exec "$home/node" "$home/programs/$1.js" "\${@:2}"
 `;
 

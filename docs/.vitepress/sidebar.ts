@@ -39,6 +39,7 @@ const SECTIONS: Record<string, Record<string, string>> = {
   Hardware: { Backends: 'docs/backends.md', GPU: 'docs/gpu.md', Scaling: 'docs/scaling.md' },
   Project: {
     Results: 'docs/results.md',
+    Speed: 'docs/speed.md',
     'Model card': 'packages/pretrained/MODEL_CARD.md',
     Architecture: 'docs/architecture.md',
     Contributing: 'CONTRIBUTING.md',
