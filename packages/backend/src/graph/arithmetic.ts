@@ -85,6 +85,9 @@ export const equal = (a: Operand, b: Operand): Node => compare('equal', a, b);
 export const less = (a: Operand, b: Operand): Node => compare('less', a, b);
 export const greater = (a: Operand, b: Operand): Node => compare('less', b, a);
 
+/** The binary function that each reduction repeats. */
+export const COMBINERS = { sum: 'add', prod: 'mul', max: 'max', min: 'min' } as const;
+
 /** What each reduction gives over no elements. */
 export const EMPTY_REDUCTION = { sum: 0, prod: 1, max: -Infinity, min: Infinity };
 

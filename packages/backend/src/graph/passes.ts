@@ -125,3 +125,8 @@ export function usersOf({ outputs }: Graph): Map<Node, Node[]> {
   }
   return users;
 }
+
+/** Whether `outputs` depend on the gradient of a filter. */
+export function trainsConvolutions(outputs: readonly Node[]): boolean {
+  return topologicalOrder(outputs).some(({ op }) => op === 'convFilterGrad');
+}

@@ -6,6 +6,7 @@ import {
   sameShape,
   sizeOf,
   topologicalOrder,
+  trainsConvolutions,
   type Node,
   type TensorType,
 } from '../graph/index.js';
@@ -61,13 +62,12 @@ export class TracedProgram {
       if (leaf instanceof ResultSlot && sizeOf(leaf.node.shape) > 0) this.outputs.push(leaf.node);
     });
     this.outputs.push(...trace.assignments.values());
-    const nodes = topologicalOrder(this.outputs);
-    this.inputs = nodes.filter((x) => x.op === 'input');
+    this.inputs = topologicalOrder(this.outputs).filter((x) => x.op === 'input');
     const read = this.inputs.flatMap((x) => trace.variables.get(x) ?? []);
     for (const variable of [...read, ...trace.used, ...trace.assignments.keys()]) {
       this.trainable.set(variable, variable.trainable);
     }
-    const trains = nodes.some((x) => x.op === 'convFilterGrad');
+    const trains = trainsConvolutions(this.outputs);
     this.arithmetic = { precision: precision ?? (trains ? 'bfloat16' : 'float32'), int8 };
   }
 

@@ -1,4 +1,4 @@
-import { topologicalOrder, type HostValues } from '../graph/index.js';
+import { trainsConvolutions, type HostValues } from '../graph/index.js';
 import type { Runtime } from '../runtime.js';
 import type { Link, Reply } from './commands.js';
 import { emitOnnx } from './emit.js';
@@ -26,7 +26,7 @@ export function onnxRuntime(link: Link): Runtime<number> {
       const wanted = int8 ? toInt8(graph, int8, NATIVE_OPERATORS) : graph;
       // A training step leaves `prepare` in its final form. ONNX Runtime's passes would gain it
       // nothing, and take most of its start.
-      const optimise = !topologicalOrder(graph.outputs).some(({ op }) => op === 'convFilterGrad');
+      const optimise = !trainsConvolutions(graph.outputs);
       const model = emitOnnx(prepare(wanted, link), { lends: link.borrowsWeights });
       link.send({ kind: 'compile', program, model, optimise });
       return {

@@ -2,7 +2,7 @@ import {
   deduplicate,
   expandComposite,
   rewrite,
-  topologicalOrder,
+  trainsConvolutions,
   type Graph,
 } from '../../graph/index.js';
 import type { CompileOptions } from '../../runtime.js';
@@ -38,14 +38,12 @@ export interface Target extends CompileOptions {
 export function optimize(graph: Graph, { precision, updates, gpu }: Target): Graph {
   const isNarrow = precision === 'bfloat16';
   const hasTriton = gpu !== undefined && gpu.capability >= AMPERE;
-  const hasGradients = topologicalOrder(graph.outputs).some(({ op }) => op === 'convFilterGrad');
+  const trains = updates.size > 0 || trainsConvolutions(graph.outputs);
   if (hasTriton) graph = fusePixels(dissolveFlatVectors(graph));
   if (isNarrow && gpu?.capability === HOPPER) graph = fuseUnits(graph, gpu.cores);
   if (isNarrow) graph = useBfloat16(graph);
   const rules = [packStrides, pointwiseAsMatmul, gatherMaxPoolGrad, resampleByTaps];
   graph = deduplicate(rewrite(graph, ...rules, expandComposite));
-  // A program that assigns nothing may still be the first half of a step.
-  const trains = updates.size > 0 || hasGradients;
   if (hasTriton && trains) graph = shareLaunches(deduplicate(fuseVectors(graph, updates)));
   return isolateReductions(graph);
 }

@@ -1,5 +1,6 @@
 import {
   binary,
+  COMBINERS,
   range,
   reshape,
   sizeOf,
@@ -14,7 +15,6 @@ import { replace } from './replace.js';
 
 const LARGE_RESULT = 2 ** 20;
 const MAX_TERMS = 32;
-const COMBINERS = { sum: 'add', prod: 'mul', max: 'max', min: 'min' } as const;
 
 /** A reduction over a few planes as elementwise ops, which XLA vectorises as it does not a loop. */
 function unrolled(x: NodeOf<'reduce'>): Node | undefined {

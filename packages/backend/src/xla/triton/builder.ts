@@ -12,6 +12,9 @@ export interface Tile {
 /** A number takes the element type of the tile beside it. */
 export type Operand = Tile | number;
 
+/** The binary functions of a graph that a builder has as methods of the same name. */
+export const ARITHMETIC = ['add', 'sub', 'mul', 'div', 'max', 'min'] as const;
+
 type TileType = Omit<Tile, 'name'>;
 
 function typeText({ element, shape }: TileType): string {

@@ -1,6 +1,6 @@
 import { convert, sizeOf, uniformValue, type Node } from '../../graph/index.js';
 import { launch } from '../extensions.js';
-import { KernelBuilder, type Tile } from './builder.js';
+import { ARITHMETIC, KernelBuilder, type Tile } from './builder.js';
 import { pointerFor } from './batch.js';
 import { sizesOperand } from './geometry.js';
 
@@ -19,8 +19,6 @@ export interface Cluster {
 
 /** The name of these kernels. Spare programs do nothing, so they can run on a larger grid. */
 export const VECTORS = 'vectors';
-
-const ARITHMETIC = ['add', 'sub', 'mul', 'div', 'max', 'min'] as const;
 
 /** What a kernel reads for the operand `x`: it widens bfloat16 itself. */
 export function storedForm(x: Node): Node {

@@ -1,7 +1,7 @@
 // Arithmetic on N×K×H×W maps, with a tile of pixels for each of the K planes.
-import { range, sameShape, sizeOf, uniformValue } from '../../graph/index.js';
+import { COMBINERS, range, sameShape, sizeOf, uniformValue } from '../../graph/index.js';
 import type { Node, Pair, Shape } from '../../graph/index.js';
-import type { KernelBuilder, Tile } from './builder.js';
+import { ARITHMETIC, type KernelBuilder, type Tile } from './builder.js';
 
 /** N, H and W. */
 export interface Frames {
@@ -9,10 +9,8 @@ export interface Frames {
   readonly size: Pair;
 }
 
-const BINARY = ['add', 'sub', 'mul', 'div', 'max', 'min'] as const;
 const UNARY = ['neg', 'abs', 'exp', 'log', 'sqrt', 'sigmoid', 'not'];
 const RELATIONS = { equal: 'eq', less: 'lt', lessEqual: 'le' } as const;
-const COMBINERS = { sum: 'add', prod: 'mul', max: 'max', min: 'min' } as const;
 
 /** K, for a tensor with K values for each pixel. It is a fraction for any other. */
 export function planeCount({ shape }: Node, { count, size }: Frames): number {
@@ -59,7 +57,7 @@ export function isPerPixel(x: Node, frames: Frames): boolean {
         spreads() &&
         (isOf('bool')
           ? ['and', 'or'].includes(x.fn)
-          : isOf('float32') && BINARY.some((fn) => fn === x.fn))
+          : isOf('float32') && ARITHMETIC.some((fn) => fn === x.fn))
       );
     case 'compare':
       return spreads() && isNumeric;
@@ -130,7 +128,7 @@ export function computePlanes(
     case 'unary':
       return each((a) => unaryOf(k, x.fn, a));
     case 'binary': {
-      const fn = BINARY.find((name) => name === x.fn);
+      const fn = ARITHMETIC.find((name) => name === x.fn);
       return each((a, b) => (fn ? k[fn](a, b) : k.logic(x.fn as 'and' | 'or', a, b)));
     }
     case 'compare':
