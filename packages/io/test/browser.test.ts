@@ -27,7 +27,10 @@ async function bundle(): Promise<string> {
 }
 
 it('bundles for a page without sharp or zod', async () => {
-  expect(await bundle()).not.toMatch(/node_modules\/(sharp|zod|@napi-rs)/);
+  // The one library in it is core's.
+  expect(await bundle()).not.toMatch(
+    /node_modules\/(?!\.pnpm\/fastest-levenshtein@|fastest-levenshtein\/)/,
+  );
 });
 
 it('reads and writes photos, labels and arrays in a browser', async (context) => {
