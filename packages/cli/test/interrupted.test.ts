@@ -19,6 +19,9 @@ const COMMAND = [
   ...'train --config run.json --out run --resume'.split(' '),
 ];
 
+// Bits depend on how many threads share a sum, and ranks would each take fewer than one process.
+process.env.OODSEG_THREADS = '1';
+
 beforeAll(() => useBackend('onnx'));
 
 /** Runs the command in `cwd` until it kills itself as `plan` says. */
