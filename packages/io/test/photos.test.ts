@@ -80,6 +80,16 @@ describe('photos', () => {
     expectRefusal(() => decodePhoto(bytes, 'a.jpg'), 'a.jpg is not a readable photo'),
   );
 
+  it('refuses a file in the same words while other photos are being decoded', async () => {
+    const jpeg = readFileSync(`${FIXTURES}photo-sideways.jpg`);
+    const files = [jpeg, jpeg.subarray(0, -60), Buffer.from('not a photo')];
+    const results = await Promise.allSettled(
+      Array.from({ length: 60 }, (_, at) => decodePhoto(files[at % 3], 'a.jpg')),
+    );
+    const messages = results.flatMap((one) => ('reason' in one ? [one.reason.message] : []));
+    expect([messages.length, new Set(messages).size]).toEqual([40, 1]);
+  });
+
   it('refuses a huge photo by its header', () => {
     const jpeg = readFileSync(`${FIXTURES}photo-sideways.jpg`);
     jpeg.set([0xea, 0x60, 0xea, 0x60], jpeg.indexOf('ffc0', 0, 'hex') + 5);

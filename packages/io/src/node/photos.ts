@@ -4,7 +4,6 @@ import { splitAlpha } from '../alpha.js';
 import { startsWith } from '../bytes.js';
 import { checkPixelLimit, MAX_PIXELS } from '../limits.js';
 import { plainJpeg, plainPng } from '../plain-photos.js';
-import { reasonOf } from '../reason.js';
 import { plainBytes, readBytes } from './files.js';
 
 /** A photo's upright size, and how it is stored. */
@@ -49,10 +48,11 @@ async function headerOf(bytes: Uint8Array, name: string): Promise<PhotoHeader> {
   return { ...autoOrient, orientation };
 }
 
+/** libvips has one error text for the whole process, which may be another file's, so it is not quoted. */
 function unreadable(name: string, error: unknown): InputError {
   if (isInputError(error)) return error;
   return new InputError(
-    `${name} is not a readable photo (${reasonOf(error)}): ` +
+    `${name} is not a readable photo (it is damaged, cut short or of another kind): ` +
       'replace it with a whole JPEG, PNG, WebP, AVIF, TIFF, GIF or BMP file.',
     { cause: error },
   );
