@@ -13,6 +13,11 @@ export default defineConfig({
   },
   test: {
     include: ['{packages,examples}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    env: {
+      OODSEG_CACHE: fileURLToPath(new URL('node_modules/.cache/oodseg', import.meta.url)),
+      // Some tests start ONNX Runtime themselves, in Node or in Python.
+      ORT_DISABLE_TELEMETRY: '1',
+    },
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: '100%',

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dependency, installedWith, runIn } from './installed.js';
@@ -57,6 +57,28 @@ test('a process waits for a read that it has asked for', async () => {
     tf.neg(tf.tensor1d([1, 2])).array().then((values) => console.log(values.join()));`,
   );
   expect(stdout).toBe('-1,-2\n');
+});
+
+test.for([
+  ['the main thread', "await import('./square.mjs');"],
+  [
+    'a worker',
+    "new (require('node:worker_threads').Worker)(new URL('square.mjs', import.meta.url));",
+  ],
+])('ONNX Runtime starts no telemetry from %s', async ([, start]) => {
+  const project = await installedWith('onnxruntime-node', 'koffi');
+  const home = join(project, 'home');
+  mkdirSync(home);
+  writeFileSync(
+    join(project, 'square.mjs'),
+    `import * as tf from '@tensorflow/tfjs-core';
+    import * as backend from '@oodseg/backend';
+    ${SQUARE}`,
+  );
+  const unset = { ORT_DISABLE_TELEMETRY: undefined, XDG_CACHE_HOME: undefined, CI: undefined };
+  const { stdout } = await runIn(project, start, 'mjs', { ...unset, HOME: home });
+  // With telemetry, it stores an identifier there.
+  expect([stdout, readdirSync(home)]).toEqual(['onnx\n4,9\n', []]);
 });
 
 test('a missing optional peer is named, with the command that installs it', async () => {

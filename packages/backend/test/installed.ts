@@ -64,6 +64,7 @@ export async function runIn(
   project: string,
   body: string,
   format: 'mjs' | 'cjs' = 'mjs',
+  variables: NodeJS.ProcessEnv = {},
 ): Promise<{ stdout: string; stderr: string }> {
   const source = {
     mjs: `import * as tf from '@tensorflow/tfjs-core';
@@ -78,5 +79,8 @@ export async function runIn(
   const script = join(project, `main.${format}`);
   writeFileSync(script, source[format]);
   const env = { ...process.env, NODE_PATH: undefined, PJRT_PLUGIN: join(project, 'no-gpu') };
-  return promisify(execFile)(process.execPath, [script], { env, timeout: 120_000 });
+  return promisify(execFile)(process.execPath, [script], {
+    env: { ...env, ...variables },
+    timeout: 120_000,
+  });
 }

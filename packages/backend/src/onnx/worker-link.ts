@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import type { Command, Link, Reply } from './commands.js';
+import { switchOffTelemetry } from './telemetry.js';
 import {
   EVENTS,
   HAS_STOPPED,
@@ -29,6 +30,7 @@ function threadCount(): number {
  */
 export async function openLink(): Promise<Link> {
   const threads = threadCount();
+  await switchOffTelemetry();
   const { port1: port, port2 } = new MessageChannel();
   const counters = new Int32Array(new SharedArrayBuffer(4 * SLOT_COUNT));
   const worker = new Worker(createRequire(import.meta.url).resolve('@oodseg/backend/onnx-worker'), {
