@@ -14,6 +14,7 @@ export interface OnnxModel {
   readonly lent?: readonly LentWeight[];
   readonly inputs: readonly string[];
   readonly outputs: readonly string[];
+  readonly outputTypes: readonly TensorType[];
 }
 
 /** Orders for the device. The sender chooses the ids of programs and buffers, so it never waits. */

@@ -1,11 +1,12 @@
 import type * as Ort from 'onnxruntime-web';
 import type { HostValues } from '../graph/index.js';
 import type { Command, OnnxModel, Reply } from './commands.js';
+import { LOG_SEVERITY, SESSION_CONFIG, type Session } from './session.js';
 
 export type OnnxRuntimeModule = Pick<typeof Ort, 'InferenceSession' | 'Tensor'>;
 
-interface Program extends Omit<OnnxModel, 'bytes'> {
-  readonly session: Ort.InferenceSession;
+interface Program extends Pick<OnnxModel, 'lent' | 'inputs' | 'outputs'> {
+  readonly session: Session;
   /**
    * As large as `lent`, and never touched, so it takes no memory. The garbage collector does not
    * count shared memory, and would otherwise see no reason to free that of earlier programs.
@@ -13,22 +14,15 @@ interface Program extends Omit<OnnxModel, 'bytes'> {
   readonly ballast: ArrayBuffer;
 }
 
-const SESSION_OPTIONS: Ort.InferenceSession.SessionOptions = {
-  logSeverityLevel: 4,
-  // A pattern is one more block beside the first run's memory: twice the memory, and no faster.
-  enableMemPattern: false,
-  extra: {
-    session: {
-      // Every session has threads of its own, which must not spin while another one works.
-      force_spinning_stop: '1',
-      // Adam's moments decay into denormals, which many processors handle a hundred times slower.
-      set_denormal_as_zero: '1',
-      // A program keeps what it was lent for as long as its session lives.
-      use_external_initializer_file_buffers_directly: '1',
-      prepack: { enable_parallel: '1' },
-    },
-  },
-};
+/** What a device can do on some hosts only. */
+export interface DeviceOptions {
+  /** Is given the values of each freed buffer, which nothing refers to any more. */
+  discard?(values: HostValues): void;
+  /** For each program. 0 is one for each core. */
+  readonly threads?: number;
+  /** A faster session, where there is one, for a model that needs no optimising. */
+  openDirectly?(model: OnnxModel): Promise<Session | undefined>;
+}
 
 function asError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new Error(String(thrown));
@@ -46,14 +40,9 @@ export class Device {
   private readonly buffers = new Map<number, Ort.Tensor | Error>();
   private queue: Promise<unknown> = Promise.resolve();
 
-  /**
-   * @param discard Is given the values of each freed buffer, which nothing refers to any more.
-   * @param threads For each program. 0 is one for each core.
-   */
   constructor(
     private readonly ort: OnnxRuntimeModule,
-    private readonly discard?: (values: HostValues) => void,
-    private readonly threads = 0,
+    private readonly options: DeviceOptions = {},
   ) {}
 
   submit(command: Command): Promise<Reply | undefined> {
@@ -101,22 +90,34 @@ export class Device {
       case 'free': {
         const tensor = buffers.get(command.buffer);
         buffers.delete(command.buffer);
-        if (tensor && !(tensor instanceof Error)) this.discard?.(tensor.data as HostValues);
+        if (tensor && !(tensor instanceof Error)) this.free(tensor);
       }
     }
     return undefined;
   }
 
-  private async compile(
-    { bytes, lent = [], inputs, outputs }: OnnxModel,
-    optimise: boolean,
-  ): Promise<Program> {
-    const session = await this.ort.InferenceSession.create(bytes, {
-      ...SESSION_OPTIONS,
-      graphOptimizationLevel: optimise ? 'all' : 'disabled',
-      intraOpNumThreads: this.threads,
-      ...(lent.length > 0 && { externalData: lent }),
-    });
+  private free(tensor: Ort.Tensor): void {
+    for (const program of this.programs.values()) {
+      if (!(program instanceof Error) && program.session.takeBack?.(tensor)) return;
+    }
+    this.options.discard?.(tensor.data as HostValues);
+  }
+
+  private async compile(model: OnnxModel, optimise: boolean): Promise<Program> {
+    const { bytes, lent = [], inputs, outputs } = model;
+    const { threads = 0, openDirectly } = this.options;
+    const direct = optimise || lent.length > 0 ? undefined : await openDirectly?.(model);
+    const session =
+      direct ??
+      (await this.ort.InferenceSession.create(bytes, {
+        logSeverityLevel: LOG_SEVERITY,
+        graphOptimizationLevel: optimise ? 'all' : 'disabled',
+        intraOpNumThreads: threads,
+        // A pattern is one more block beside the first run's memory: twice the memory, and no faster.
+        enableMemPattern: false,
+        extra: { session: SESSION_CONFIG },
+        ...(lent.length > 0 && { externalData: lent }),
+      }));
     const ballast = new ArrayBuffer(lent.reduce((sum, { data }) => sum + data.length, 0));
     return { session, lent, ballast, inputs, outputs };
   }

@@ -202,9 +202,11 @@ export function emitOnnx(
   for (const x of topologicalOrder(deepestFirst(outputs))) {
     if (x.op !== 'broadcast' && x.op !== 'constant') nameOf(x);
   }
+  const outputTypes = outputs.map(({ dtype, shape }) => ({ dtype, shape }));
   if (labels) {
     outputs.forEach((x, at) => model.output(model.alias(nameOf(x), labels.outputs[at]), x));
-    return { bytes: model.finish(labels.metadata), inputs: labels.inputs, outputs: labels.outputs };
+    const bytes = model.finish(labels.metadata);
+    return { bytes, inputs: labels.inputs, outputs: labels.outputs, outputTypes };
   }
   const outputNames = new Map<Node, string>();
   for (const x of new Set(outputs)) {
@@ -216,5 +218,6 @@ export function emitOnnx(
     lent,
     inputs: inputs.map(nameOf),
     outputs: outputs.flatMap((x) => outputNames.get(x) ?? []),
+    outputTypes,
   };
 }

@@ -1,8 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, workerData } from 'node:worker_threads';
+import type { Tensor } from 'onnxruntime-web';
 import type { HostValues } from '../graph/index.js';
-import type { Command } from './commands.js';
+import { OrtApi } from './c-api.js';
+import type { Command, OnnxModel } from './commands.js';
 import { Device } from './device.js';
+import { DirectSession } from './direct-session.js';
+import type { Session } from './session.js';
 import {
   EVENTS,
   HAS_STOPPED,
@@ -31,6 +35,16 @@ function discard({ buffer }: HostValues): void {
   if (buffer instanceof ArrayBuffer) drain.postMessage(null, [buffer]);
 }
 
+let api: OrtApi | undefined;
+
+/** Linux finds the library by its name, since onnxruntime-node has loaded it. koffi is optional. */
+async function openDirectly(type: typeof Tensor, model: OnnxModel): Promise<Session | undefined> {
+  const koffi = process.platform === 'linux' && (await import('koffi').catch(() => undefined));
+  if (!koffi) return undefined;
+  api ??= new OrtApi(koffi, 'libonnxruntime.so.1');
+  return new DirectSession(api, type, model, threads);
+}
+
 /** Where this package's install step keeps a copy, for when npm drops the original. */
 const KEPT_RUNTIME = '../kept/node_modules/onnxruntime-node/dist/index.js';
 
@@ -41,7 +55,11 @@ async function start(): Promise<Greeting & { device: Device }> {
   if (native) {
     const description = `ONNX Runtime ${native.env.versions.node} on the CPU`;
     return {
-      device: new Device(native, discard, threads),
+      device: new Device(native, {
+        discard,
+        threads,
+        openDirectly: (model) => openDirectly(native.Tensor, model),
+      }),
       description,
       hasBlockedKernels: process.arch === 'x64',
       borrowsWeights: true,
