@@ -88,16 +88,20 @@ export async function openPastedObjects(dir: string): Promise<Source<Negative>> 
 /**
  * Every photo below `dir` as a negative. Transparency becomes its `mask`, and the first box of an
  * ImageNet or Pascal VOC annotation its `box`. A COCO folder, or a Pascal VOC one with masks, gives
- * its objects instead, each with its mask, less those of Cityscapes classes.
+ * its objects instead, each with its mask, less those of Cityscapes classes. Only photos have `paths`.
  */
 export async function openNegatives(
   dir: string,
   { boxedOnly = false, categories }: NegativeOptions = {},
-): Promise<Source<Negative>> {
+): Promise<Source<Negative> & { readonly paths?: readonly string[] }> {
   const objects =
     (await openCocoNegatives(dir, categories)) ??
     (boxedOnly ? undefined : await openVocNegatives(dir, categories));
   if (objects) return objects;
   const photos = await listNegativePhotos(dir, { boxedOnly, categories });
-  return { length: photos.length, load: (index, hint) => loadNegative(photos[index], hint) };
+  return {
+    length: photos.length,
+    paths: photos,
+    load: (index, hint) => loadNegative(photos[index], hint),
+  };
 }

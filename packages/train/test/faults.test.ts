@@ -1,5 +1,5 @@
-import { cpSync, existsSync } from 'node:fs';
-import { mkdtemp, readdir, readFile, rm, truncate, writeFile } from 'node:fs/promises';
+import { cpSync, existsSync, renameSync } from 'node:fs';
+import { mkdtemp, readdir, readFile, rename, rm, truncate, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
@@ -8,12 +8,12 @@ import { useBackend } from '@oodseg/backend';
 import { encodeSafetensors, readSafetensors } from '@oodseg/io';
 import { loadModel } from '@oodseg/models';
 import { lockRun, readLog, RUN_FILES, train } from '@oodseg/train';
-import { CHECKPOINT_VERSION } from '../src/training/checkpoint-format.js';
 import type { TrainingEvent, TrainOptions } from '@oodseg/train';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { expectRefusal, folderWith } from '#testing/folders';
 import { expectSameRun, LEAST_RUN } from '#testing/runs';
-import { decodeCheckpoint } from '../src/training/checkpoint-format.js';
+import { writeSceneFolder } from '#testing/scene-folder';
+import { CHECKPOINT_VERSION, decodeCheckpoint } from '../src/training/checkpoint-format.js';
 import { createWorkerPool } from '../src/training/worker-pool.js';
 
 /** The disk takes this many more writes, and then half of the next. */
@@ -163,6 +163,49 @@ test('a checkpoint of a newer version is refused by name, and not replaced by an
   const refusal = `${path} has format version ${formatVersion}`;
   await expectRefusal(() => train({ out, resume: true }), refusal, 'upgrade');
   expect((await readSafetensors(path)).metadata).toEqual({ formatVersion });
+});
+
+test('images that come, go or change names stop a run until they are restored', async () => {
+  const folder = await folderWith();
+  const [out, at] = [join(folder, 'run'), (path: string): string => join(folder, path)];
+  const settings = { ...RUN, ...(await writeSceneFolder(folder, { train: 4 })), out };
+  await train({ ...settings, signal: AbortSignal.abort() });
+  const resume = (onEvent?: TrainOptions['onEvent']) =>
+    train({ out, resume: true, evaluate: false, onEvent });
+  const frame = (stem: string) =>
+    [`images/${stem}.jpg`, `labels/${stem}.png`].map((file) => at(`data/train/${file}`));
+  const moveAll = (from: string[], to: string[]) =>
+    from.forEach((path, index) => renameSync(path, to[index]));
+
+  const [negative, outside] = [[at('negatives/0.jpg')], [at('a.jpg'), at('a.png')]];
+  cpSync(negative[0], at('spare.jpg'));
+  for (const [from, to, change] of [
+    [frame('0'), outside, 'data has 3 training images but had 4'],
+    [frame('0'), frame('9'), 'data has other training images than'],
+    [[at('spare.jpg')], [at('negatives/9.jpg')], 'negatives has 4 negatives but had 3'],
+    [negative, [at('negatives/9.jpg')], 'negatives has other negatives than'],
+  ] as [string[], string[], string][]) {
+    moveAll(from, to);
+    await expectRefusal(resume, `${at(change)} when step 1 was saved`, `--from ${out}`);
+    moveAll(to, from);
+  }
+
+  // A thread that replaces another lists the folders anew.
+  const change = (event: TrainingEvent): void => {
+    if (!isCheckpoint(event, 4)) return;
+    moveAll(frame('0'), outside);
+    void threads.at(-1)!.terminate();
+  };
+  await expectRefusal(() => resume(change), 'had 4 when the run started', 'is saved');
+  moveAll(outside, frame('0'));
+
+  // The same images may move, and once the run is finished any will do.
+  await rename(at('negatives'), at('moved'));
+  const path = join(out, RUN_FILES.settings);
+  await writeFile(path, String(await readFile(path)).replace(settings.negatives, at('moved')));
+  expect((await resume()).step).toBe(RUN.steps);
+  moveAll(frame('0'), outside);
+  expect((await resume()).step).toBe(RUN.steps);
 });
 
 test('a second caller is refused while a run is going, and the first is unharmed', async () => {

@@ -35,7 +35,10 @@ test('tensors and memory stay level through validation and checkpoints', async (
   });
 
   expect(usage.get(50)!.tensors).toBe(usage.get(10)!.tensors);
-  expect(usage.get(50)!.megabytes - usage.get(25)!.megabytes).toBeLessThan(150);
+  // Memory that other threads have yet to free only adds, so the least of a few readings is the truest.
+  const leastAt = (...steps: number[]) =>
+    Math.min(...steps.map((step) => usage.get(step)!.megabytes));
+  expect(leastAt(40, 45, 50) - leastAt(15, 20, 25)).toBeLessThan(150);
   expect(tf.memory().numTensors).toBe(tensorsBefore);
   const log = await readLog(out);
   expect(log.map(({ step }) => step)).toEqual(Array.from({ length: 50 }, (_, done) => done + 1));

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
-import { InputError } from '@oodseg/core';
+import { valueOf, type Reply } from '../worker-reply.js';
 import type { Scorer, ScorerSettings } from './scorer.js';
 
 /** A call of a `Scorer`'s method. */
@@ -10,8 +10,10 @@ export interface Request {
   readonly args: unknown[];
 }
 
-/** Its result, the message of an `InputError`, or any other error. */
-export type Reply = { result: unknown } | { refusal: string } | { error: unknown };
+/** Its reply, or an error that is no `InputError`. */
+export type Answer<Value = unknown> = Reply<Value> | { error: unknown };
+
+type ResultOf<Method extends keyof Scorer> = Awaited<ReturnType<Scorer[Method]>>;
 
 /** A `Scorer` in a worker thread. It takes one call at a time. */
 export class ScorerThread {
@@ -26,12 +28,11 @@ export class ScorerThread {
   async call<Method extends keyof Scorer>(
     method: Method,
     ...args: Parameters<Scorer[Method]>
-  ): Promise<Awaited<ReturnType<Scorer[Method]>>> {
+  ): Promise<ResultOf<Method>> {
     this.worker.postMessage({ method, args } satisfies Request);
-    const [reply] = (await once(this.worker, 'message')) as [Reply];
-    if ('refusal' in reply) throw new InputError(reply.refusal);
-    if ('error' in reply) throw reply.error;
-    return reply.result as Awaited<ReturnType<Scorer[Method]>>;
+    const [answer] = (await once(this.worker, 'message')) as [Answer<ResultOf<Method>>];
+    if ('error' in answer) throw answer.error;
+    return valueOf(answer);
   }
 
   async close(): Promise<void> {

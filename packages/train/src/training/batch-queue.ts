@@ -1,9 +1,9 @@
 // Keeps worker threads making the batches of the next steps. It loads no TensorFlow.js.
 import { createRequire } from 'node:module';
-import { InputError } from '@oodseg/core';
 import type { Batch } from '@oodseg/data-pasting';
 import { discard } from '@oodseg/io';
-import type { BatchJob, Reply, Role } from './batch-worker.js';
+import { valueOf, type Reply } from '../worker-reply.js';
+import type { BatchJob, Role } from './batch-worker.js';
 import type { Part } from './parts.js';
 import { createWorkerPool, type Spare } from './worker-pool.js';
 
@@ -45,9 +45,7 @@ export async function createBatchQueue(
   const handedOut: Batch[][] = [];
 
   async function call<Value>(name: string, task: object, spare?: Spare): Promise<Value> {
-    const reply = await pool.run<Reply<Value>>(name, { job, ...task }, spare);
-    if ('inputError' in reply) throw new InputError(reply.inputError);
-    return reply.value;
+    return valueOf(await pool.run<Reply<Value>>(name, { job, ...task }, spare));
   }
 
   function request(step: number): Promise<Batch>[] {

@@ -1,9 +1,10 @@
 // The entry point of the threads that make batches. It loads no TensorFlow.js.
-import { isInputError, type Size } from '@oodseg/core';
-import type { Negative, Sample, Source } from '@oodseg/core';
+import type { Negative, Sample, Size, Source } from '@oodseg/core';
 import { cachedSource, mixedBatch, type Batch, type BatchOptions } from '@oodseg/data-pasting';
 import { openDataset, type Dataset, type DatasetSpec } from '@oodseg/datasets';
 import { moved } from '../moved.js';
+import { replyTo, type Reply } from '../worker-reply.js';
+import { checkListings, listingsOf, type Listing } from './listings.js';
 import type { Part } from './parts.js';
 import { isGenerated, openInliers, openNegativeSource, type SourceSpec } from './sources.js';
 import { targetMaker, type TargetSpec } from './targets.js';
@@ -11,6 +12,8 @@ import { targetMaker, type TargetSpec } from './targets.js';
 /** What all the tasks of one pool have in common. */
 export interface BatchJob {
   readonly sources: SourceSpec;
+  /** What `sources` held when the run started. A thread that replaces another lists them anew. */
+  readonly listings?: readonly Listing[];
   readonly validation?: DatasetSpec;
   readonly cacheBytes: number;
   readonly seed: number;
@@ -23,8 +26,7 @@ export interface BatchJob {
 /** The images of a run, by what they are for. */
 export type Role = 'inliers' | 'negatives' | 'validation';
 
-/** An error loses its name between threads, so an `InputError` comes back as its message. */
-export type Reply<Value> = { value: Value } | { inputError: string };
+export type { Reply };
 
 interface Opened {
   inliers: Source<Sample>;
@@ -35,9 +37,13 @@ interface Opened {
 const INLIER_CACHE_SHARE = 0.6;
 let opened: Promise<Opened> | undefined;
 
-async function open({ sources, validation, cacheBytes }: BatchJob): Promise<Opened> {
-  const { inliers } = await openInliers(sources);
-  const negatives = await openNegativeSource(sources);
+async function open({ sources, listings = [], validation, cacheBytes }: BatchJob): Promise<Opened> {
+  const found = { ...(await openInliers(sources)), negatives: await openNegativeSource(sources) };
+  const { inliers, negatives } = found;
+  checkListings(listingsOf(sources, found), listings, {
+    when: 'when the run started',
+    remedy: 'restore them',
+  });
   // Generated pictures are cheap to draw and seldom come up twice.
   const inlierBytes = isGenerated(sources) ? 0 : cacheBytes * (negatives ? INLIER_CACHE_SHARE : 1);
   const negativeBytes = sources.negatives ? cacheBytes - inlierBytes : 0;
@@ -48,16 +54,11 @@ async function open({ sources, validation, cacheBytes }: BatchJob): Promise<Open
   };
 }
 
-async function reply<Value>(
+function reply<Value>(
   job: BatchJob,
   work: (sources: Opened) => Promise<Value>,
 ): Promise<Reply<Value>> {
-  try {
-    return { value: await work(await (opened ??= open(job))) };
-  } catch (error) {
-    if (isInputError(error)) return { inputError: error.message };
-    throw error;
-  }
+  return replyTo(() => (opened ??= open(job)).then(work));
 }
 
 /** A part of the batch of a step, counted from 1. */

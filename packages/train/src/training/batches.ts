@@ -12,6 +12,8 @@ export interface BatchLoader extends Pick<BatchQueue, 'parts' | 'close'> {
 }
 
 const CHECK_MILLISECONDS = 8000;
+/** These are checked however long it takes, as when the threads are slow to start. */
+const LEAST_CHECKED = 32;
 
 /** Each role takes its turn, so that a large set does not use up the time of a small one. */
 function* filesOf({ config, sourceSpec, sources, validation }: Plan): Generator<[Role, number]> {
@@ -42,6 +44,7 @@ export async function createBatchLoader(
   const workers = plan.config.workers ?? defaultWorkers(tf.getBackend() === 'xla');
   const job: BatchJob = {
     sources: plan.sourceSpec,
+    listings: plan.listings,
     validation: plan.validation?.data,
     targets: plan.targets,
     cacheBytes: cacheMegabytes * 2 ** 20,
@@ -54,10 +57,11 @@ export async function createBatchLoader(
     async checkFiles() {
       const deadline = performance.now() + CHECK_MILLISECONDS;
       const files = filesOf(plan);
+      let checked = 0;
       const lane = async (): Promise<void> => {
         for (const [role, index] of files) {
           await checkImage(role, index);
-          if (performance.now() > deadline) return;
+          if (++checked >= LEAST_CHECKED && performance.now() > deadline) return;
         }
       };
       await Promise.all(Array.from({ length: TASKS_PER_WORKER * workers }, lane));

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { InputError, isInputError } from '@oodseg/core';
 import { checkSchema, decodeSafetensors, encodeSafetensors, type NamedArrays } from '@oodseg/io';
 import { z } from 'zod';
+import type { Listing } from './listings.js';
 
 /** The version of the checkpoints that are written, and the newest that is read. */
 export const CHECKPOINT_VERSION = 2;
@@ -16,13 +17,29 @@ export interface Checkpoint {
   /** The weights that started from pretrained values. */
   readonly pretrained: readonly string[];
   readonly classNames: readonly string[];
+  /** Of the images that its batches were made from. A file need not have them. */
+  readonly listings: readonly Listing[];
   readonly tensors: NamedArrays;
 }
 
 const whole = z.string().regex(/^\d+$/).transform(Number);
 const lines = z.string().transform((text) => text.split('\n'));
 const versionSchema = z.object({ formatVersion: whole });
-const metadataSchema = z.object({ step: whole, pretrained: lines, classNames: lines });
+const listingLines = z
+  .string()
+  .default('')
+  .transform((text) =>
+    Array.from(text.matchAll(/^(\d+) (\w+)$/gm), ([, count, digest]) => ({
+      count: Number(count),
+      digest,
+    })),
+  );
+const metadataSchema = z.object({
+  step: whole,
+  pretrained: lines,
+  classNames: lines,
+  listings: listingLines,
+});
 
 function checksumOf(metadata: Record<string, string>, tensors: NamedArrays): string {
   const hash = createHash('sha256').update(JSON.stringify(metadata));
@@ -36,6 +53,7 @@ export function encodeCheckpoint({
   step,
   pretrained,
   classNames,
+  listings,
   tensors,
 }: Checkpoint): Uint8Array {
   const metadata = {
@@ -43,6 +61,7 @@ export function encodeCheckpoint({
     step: String(step),
     pretrained: pretrained.join('\n'),
     classNames: classNames.join('\n'),
+    listings: listings.map(({ count, digest }) => `${count} ${digest}`).join('\n'),
   };
   return encodeSafetensors(tensors, { ...metadata, checksum: checksumOf(metadata, tensors) });
 }

@@ -12,9 +12,10 @@ import { Divergence } from './divergence.js';
 import { RUN_FILES } from './run-folder.js';
 import type { TrainingStep } from './step.js';
 
-/** All that changes as a run goes on. Batches and rates follow from the step. */
+/** All that changes as a run goes on. Rates follow from the step, and batches from it and `listings`. */
 export interface TrainingState extends Pick<TrainingStep, 'optimizer' | 'objectiveState'> {
   readonly model: Model;
+  readonly listings: Checkpoint['listings'];
 }
 
 function variablesOf({
@@ -40,13 +41,14 @@ export async function takeCheckpoint(
   state: TrainingState,
   step: number,
 ): Promise<Checkpoint> {
-  const { model } = state;
+  const { model, listings } = state;
   const tensors = await readVariables(variablesOf(state));
   for (const { data } of tensors.values()) {
     if (!allFinite(data)) throw new Divergence(out, `its weights are not finite at step ${step}`);
   }
   const pretrained = [...model.variables().keys()].filter((name) => model.isPretrained(name));
-  return { step, pretrained, classNames: model.spec.classes.map(({ name }) => name), tensors };
+  const classNames = model.spec.classes.map(({ name }) => name);
+  return { step, pretrained, classNames, listings, tensors };
 }
 
 /** Gives the model and the optimiser the values of the checkpoint of the run in `out`. */

@@ -6,7 +6,7 @@ import { calibrateModel } from '../calibration/index.js';
 import { evaluateModel, type Evaluation } from '../evaluation/index.js';
 import type { Plan } from './plan.js';
 import type { Run } from './run-writer.js';
-import { byWriter } from './writer.js';
+import { byWriter } from './by-writer.js';
 
 /**
  * A score that never saw an outlier has no natural threshold. The paper's suits a long run, and

@@ -13,7 +13,7 @@ import { createRunWriter, type Run, type RunWriter } from './run-writer.js';
 import { createTrainingStep } from './step.js';
 import type { TrainingBatch } from './step-inputs.js';
 import { validate } from './validate.js';
-import { byWriter } from './writer.js';
+import { byWriter } from './by-writer.js';
 
 /** Where a frozen backbone's features are kept: nowhere, if no step would read them again. */
 function featureFolder(out: string, config: TrainingConfig): string | undefined {
@@ -55,7 +55,7 @@ export async function optimise(
     ...config,
     ...{ objective, classWeights, labelGroups: sources.labelGroups, ranks },
   });
-  const state = { ...trainingStep, model };
+  const state = { ...trainingStep, model, listings: plan.listings };
   const writer = createRunWriter(run, config, state);
   const watch = watchDivergence(out, config.steps, run.log, (text) => emit({ type: 'note', text }));
   let cache: FeatureCache | undefined;

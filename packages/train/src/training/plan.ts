@@ -7,6 +7,7 @@ import { ALONE, type Ranks } from '../ranks/index.js';
 import { withDefaults } from './architecture-defaults.js';
 import type { TrainingConfig } from './config.js';
 import { defaultCrop, defaultDistinctBatches, DEFAULTS, defaultWarmupSteps } from './defaults.js';
+import { listingsOf, type FolderListing } from './listings.js';
 import { objectiveOf, type Objective } from './objectives/index.js';
 import { partsOf, type Part } from './parts.js';
 import { checkBatchSize, checkObjective, idleSettings } from './plan-checks.js';
@@ -35,6 +36,7 @@ export interface Plan {
   readonly targets: TargetSpec;
   readonly sourceSpec: SourceSpec;
   readonly sources: Sources;
+  readonly listings: readonly FolderListing[];
   /** That of the first dataset. Absent where it has no validation split. */
   readonly validation?: { readonly data: DatasetSpec; readonly length: number };
   /** Lines for the user. */
@@ -143,6 +145,7 @@ export async function planRun(given: Settings, ranks: Ranks = ALONE): Promise<Pl
     ...{ config, spec, schedule, stepsPerEpoch, objective, targets, sources, validation, parts },
     classWeights: await weighClasses(config.classWeights, spec, sources),
     sourceSpec: { ...reading, parts: truth },
+    listings: listingsOf(reading, sources),
     notes: [...datasetNotes, ...idleSettings(given, config, objective), ...notes],
   };
 }

@@ -12,7 +12,7 @@ import { addValidation, appendToLog, flushLog, type LogRecord, type Validation }
 import type { OpenedRun } from './open-run.js';
 import { createRun, RUN_FILES } from './run-folder.js';
 import type { Stoppable } from './stopping.js';
-import { byWriter } from './writer.js';
+import { byWriter } from './by-writer.js';
 
 /** A run that is under way in this process. */
 export interface Run extends OpenedRun, Stoppable {

@@ -1,4 +1,4 @@
-import type { LabelMap, Negative, Sample, Source } from '@oodseg/core';
+import type { LabelMap, Sample, Source } from '@oodseg/core';
 import { concatSources } from '@oodseg/data-pasting';
 import { openDataset, openNegatives, sceneNegatives } from '@oodseg/datasets';
 import type { Dataset, DatasetSpec, NegativeOptions, TruthParts } from '@oodseg/datasets';
@@ -26,7 +26,7 @@ export interface Sources {
   readonly labels: Source<LabelMap>;
   /** For each label past the classes, the classes that it leaves open. */
   readonly labelGroups: number[][];
-  readonly negatives?: Source<Negative>;
+  readonly negatives?: Awaited<ReturnType<typeof openNegatives>>;
 }
 
 /** Whether a run's images are all generated, and none is a file. */

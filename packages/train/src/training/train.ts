@@ -8,6 +8,7 @@ import type { TrainingEvent } from './events.js';
 import { notingExcessObjects } from './excess-objects.js';
 import { describeStart, modelFrom } from './fine-tune.js';
 import { finishRun } from './finish.js';
+import { checkListings } from './listings.js';
 import { openRun } from './open-run.js';
 import { optimise } from './optimise.js';
 import { planRun, type Plan } from './plan.js';
@@ -16,7 +17,7 @@ import { lockRun } from './run-lock.js';
 import { withSavedStep, type Run } from './run-writer.js';
 import { normaliseSettings, type Settings } from './settings.js';
 import { isStopped } from './stopping.js';
-import { byWriter } from './writer.js';
+import { byWriter } from './by-writer.js';
 
 /** Options of {@link train}: the settings, and what to do with the run. */
 export interface TrainOptions extends Settings {
@@ -55,6 +56,15 @@ async function startModel({ spec, config }: Plan, checkpoint?: Checkpoint): Prom
   return { ...model, isPretrained: (name) => pretrained.has(name) };
 }
 
+/** A finished run makes no more batches, so its images may change. */
+function checkSameImages({ listings, config }: Plan, { checkpoint, out }: Run): void {
+  if (!checkpoint || checkpoint.step === config.steps) return;
+  checkListings(listings, checkpoint.listings, {
+    when: `when step ${checkpoint.step} was saved`,
+    remedy: `restore them, or train on from the model with --from ${out} and another --out`,
+  });
+}
+
 async function runToEnd(plan: Plan, run: Run, note: (text: string) => void): Promise<number> {
   const { config, spec, notes } = plan;
   notes.forEach((text) => note(text));
@@ -91,6 +101,7 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
     const opened = await byWriter(ranks, () => openRun(out, settings, { resume, note }));
     const run = { ...opened, out, ranks, signal, emit };
     const plan = await planRun(run.settings, ranks);
+    checkSameImages(plan, run);
     const step = await runToEnd(plan, run, note);
     const result = { config: plan.config, step, stopped: await isStopped(run) };
     if (result.stopped || !plan.validation || !evaluate) return result;
