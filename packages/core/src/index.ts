@@ -17,7 +17,7 @@ export type {
   Box,
 } from './maps.js';
 /** @internal */
-export { formatSize, sameSize } from './maps.js';
+export { formatSize, overlapOf, sameSize, wholeOf } from './maps.js';
 export * from './random.js';
 export * from './samples.js';
 export { type Components, connectedComponents } from './components.js';
@@ -34,7 +34,7 @@ export {
   decodeMask,
 } from './run-length.js';
 /** @internal */
-export { maskRuns, encodeRunStarts } from './run-length.js';
+export { maskRuns, encodeRunStarts, forEachColumn } from './run-length.js';
 /** @internal */
 export { runEnds } from './runs.js';
 export * from './resize/resize.js';
@@ -49,3 +49,5 @@ export * from './merge-outliers.js';
 export * as simd from './simd/index.js';
 /** @internal */
 export { translateBytes, translatedLabels } from './translate.js';
+/** @internal */
+export { checkArrayType, checkRgb, checkWhole } from './checks.js';

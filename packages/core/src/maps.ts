@@ -52,3 +52,16 @@ export function sameSize(a: Size, b: Size): boolean {
 export function formatSize({ width, height }: Size): string {
   return `${width}×${height}`;
 }
+
+/** The box that holds all of a picture of this size. */
+export function wholeOf({ width, height }: Size): Box {
+  return { x: 0, y: 0, width, height };
+}
+
+/** What two boxes have in common, if anything. */
+export function overlapOf(a: Box, b: Box): Box | undefined {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+}

@@ -1,3 +1,4 @@
+import { checkArrayType } from './checks.js';
 import { InputError } from './errors.js';
 import { OUTLIER_LABEL } from './labels.js';
 import { formatSize, sameSize, type LabelMap, type ScoreMap } from './maps.js';
@@ -33,6 +34,7 @@ export function markOutliers(
       `The classes are ${formatSize(classes)} and the scores ${formatSize(scores)}: resize one to the other.`,
     );
   }
+  checkArrayType('the scores', scores.data, 'Float32Array');
   const bound = bitsAtMost(threshold);
   return withScratch(() => {
     const [labels, floats] = [allocate(CHUNK_PIXELS), allocate(4 * CHUNK_PIXELS)];

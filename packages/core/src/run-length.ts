@@ -83,6 +83,21 @@ export function maskRuns({ size, counts }: RunLengthMask, name = 'mask'): readon
   return runs;
 }
 
+/** Calls `visit` for each stretch of a column inside a mask with these runs, from left to right. */
+export function forEachColumn(
+  runs: readonly number[],
+  height: number,
+  visit: (x: number, top: number, bottom: number) => void,
+): void {
+  for (let run = 0, start = 0; run < runs.length; start += runs[run++]) {
+    if (run % 2 === 0) continue;
+    const end = start + runs[run];
+    for (let x = Math.floor(start / height); x * height < end; x++) {
+      visit(x, Math.max(start - x * height, 0), Math.min(end - x * height, height));
+    }
+  }
+}
+
 /** The number of pixels inside. */
 export function maskArea(mask: RunLengthMask): number {
   return maskRuns(mask).reduce((area, run, index) => area + (index % 2) * run, 0);
@@ -122,14 +137,8 @@ export function decodeMask(mask: RunLengthMask, name?: string): Mask {
   const runs = maskRuns(mask, name);
   const [height, width] = mask.size;
   const data = new Uint8Array(width * height);
-  let position = 0;
-  runs.forEach((run, index) => {
-    if (index % 2) {
-      for (let at = position; at < position + run; at++) {
-        data[(at % height) * width + Math.floor(at / height)] = 1;
-      }
-    }
-    position += run;
+  forEachColumn(runs, height, (x, top, bottom) => {
+    for (let y = top; y < bottom; y++) data[y * width + x] = 1;
   });
   return { width, height, data };
 }

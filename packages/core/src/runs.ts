@@ -1,3 +1,4 @@
+import { checkArrayType } from './checks.js';
 import { allocate, heap, i32, i8x16, kernel, local, loop, loopWhile, v128 } from './simd/index.js';
 import { when, withScratch, type Int, type Vector } from './simd/index.js';
 
@@ -85,6 +86,9 @@ class RunFinder {
  * with SIMD, so going through the flat regions of a label map in order costs little.
  */
 export function runEnds(values: Uint8Array | Uint16Array | Int32Array): (start: number) => number {
+  if (![1, 2, 4].includes(values.BYTES_PER_ELEMENT)) {
+    checkArrayType("a map's data", values, 'Uint8Array', 'Uint16Array', 'Int32Array');
+  }
   const finder = new RunFinder(values);
   return (start) => finder.endOf(start);
 }

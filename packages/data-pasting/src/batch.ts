@@ -1,5 +1,5 @@
-import { InputError, type Sample, type Size } from '@oodseg/core';
-import { checkWhole, resolveBatchOptions, type BatchOptions } from './options.js';
+import { checkWhole, InputError, type Sample, type Size } from '@oodseg/core';
+import { resolveBatchOptions, type BatchOptions } from './options.js';
 import { drawPosition, type Run } from './position.js';
 import { stackTargets, type Targets } from './targets/targets.js';
 

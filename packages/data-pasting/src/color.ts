@@ -1,4 +1,4 @@
-import { simd, type Random, type RgbImage } from '@oodseg/core';
+import { checkRgb, simd, type Random, type RgbImage } from '@oodseg/core';
 import { resolveBatchOptions } from './options.js';
 
 const { i16x8, i8x16, local, loop, v128 } = simd;
@@ -69,6 +69,7 @@ export function jitterColorsInPlace({ data }: RgbImage, random: Random, strength
  * drawn from 1 ± `strength`, and a gain for each of red, green and blue from 1 ± `strength` / 3.
  */
 export function jitterColors(image: RgbImage, random: Random, strength: number): RgbImage {
+  checkRgb(image);
   const copy = { ...image, data: new Uint8Array(image.data) };
   jitterColorsInPlace(copy, random, resolveBatchOptions({ colorJitter: strength }).colorJitter);
   return copy;

@@ -1,4 +1,5 @@
 import {
+  checkWhole,
   drawImage,
   drawLabels,
   formatSize,
@@ -6,6 +7,7 @@ import {
   InputError,
   sameSize,
   scaledSize,
+  wholeOf,
   type Box,
   type ChannelData,
   type PixelMap,
@@ -14,7 +16,7 @@ import {
   type Sample,
   type Size,
 } from '@oodseg/core';
-import { checkWhole, resolveBatchOptions } from './options.js';
+import { resolveBatchOptions } from './options.js';
 
 /** A mid grey, which is close to zero once an image is normalised. */
 const PADDING_GREY = 116;
@@ -41,21 +43,10 @@ export function clipBox(box: Box, canvas: Size): Box | undefined {
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
-/** What two boxes have in common, if anything. */
-export function overlap(a: Box, b: Box): Box | undefined {
-  const within = clipBox(relativeTo(b, a), b);
-  return within && { ...within, x: within.x + b.x, y: within.y + b.y };
-}
-
 /** Where `placement` lies when seen through `window`. */
 export function relativeTo(window: Box, placement: Placement): Placement {
   const { x, y, width, height, flip } = placement;
   return { x: x - window.x, y: y - window.y, width, height, flip };
-}
-
-/** The placement that leaves a picture of this size as it is. */
-export function wholeOf({ width, height }: Size): Box {
-  return { x: 0, y: 0, width, height };
 }
 
 /** Throws an `InputError` unless `map` has the size of the image that it describes. */

@@ -1,6 +1,6 @@
-import { IGNORE_LABEL, OUTLIER_LABEL } from '@oodseg/core';
+import { IGNORE_LABEL, OUTLIER_LABEL, wholeOf } from '@oodseg/core';
 import type { Box, Mask, Negative, Sample } from '@oodseg/core';
-import { blankMap, checkFits, clipBox, wholeOf } from './geometry.js';
+import { blankMap, checkFits, clipBox } from './geometry.js';
 import type { NegativeRegion } from './options.js';
 
 function maskBounds({ width, height, data }: Mask): Box {

@@ -183,10 +183,3 @@ export function resolveBatchOptions(given: Partial<BatchOptions> = {}): BatchOpt
   });
   return Object.fromEntries(entries) as BatchOptions;
 }
-
-/** Throws an `InputError` unless `value` is a whole number from `least` up. */
-export function checkWhole(name: string, value: number, least: number): void {
-  if (!Number.isSafeInteger(value) || value < least) {
-    throw new InputError(`${name} is ${value}: use a whole number from ${least} up.`);
-  }
-}

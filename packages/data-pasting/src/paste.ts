@@ -1,7 +1,7 @@
-import { scaledSize } from '@oodseg/core';
+import { overlapOf, scaledSize, wholeOf } from '@oodseg/core';
 import type { Box, Negative, Placement, Random, Sample } from '@oodseg/core';
 import { matchColors, stamp } from './blend.js';
-import { checkFits, clipBox, overlap, placeSample, relativeTo, wholeOf } from './geometry.js';
+import { checkFits, clipBox, placeSample, relativeTo } from './geometry.js';
 import { coarsened, outlierBox } from './negative.js';
 import { checkFraction, logUniform, resolveBatchOptions, type PasteOptions } from './options.js';
 import { maskedPatch, outlinedPatch, type Cut, type Patch } from './patch.js';
@@ -42,7 +42,7 @@ export function planDecoy(stage: Stage, other: Sample, zoom: number, random: Ran
 }
 
 function visiblePart({ canvas, scene }: Stage, { placement }: Paste): Box | undefined {
-  const onScene = overlap(placement, scene);
+  const onScene = overlapOf(placement, scene);
   return onScene && clipBox(onScene, canvas.image);
 }
 
@@ -67,7 +67,7 @@ function drawPaste(stage: Stage, paste: Paste): void {
     width: visible.width + 2 * margin,
     height: visible.height + 2 * margin,
   };
-  const window = overlap(grown, placement) ?? visible;
+  const window = overlapOf(grown, placement) ?? visible;
   const cut: Cut = { box, window, placement: relativeTo(window, placement) };
   const { image, mask } = picture;
   const patch = mask

@@ -1,5 +1,5 @@
 // Cutting out the pixels that are to be pasted.
-import { drawImage, drawLabels } from '@oodseg/core';
+import { drawImage, drawLabels, wholeOf } from '@oodseg/core';
 import type {
   Box,
   LabelMap,
@@ -10,7 +10,7 @@ import type {
   RgbImage,
   Size,
 } from '@oodseg/core';
-import { blankImage, blankMap, relativeTo, wholeOf } from './geometry.js';
+import { blankImage, blankMap, relativeTo } from './geometry.js';
 import type { PasteOptions } from './options.js';
 import { randomOutline } from './outline.js';
 

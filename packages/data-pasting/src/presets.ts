@@ -20,7 +20,8 @@ const PERSPECTIVE = { ...BLENDED, groundProbability: 0.6 } as const;
 
 /**
  * Ways to use negatives, as options of `mixedBatch`. The first four are those that Bevandić et al.
- * (2019) compare; each later one adds to the one before, and `perspective` is the default. None sets `negativeShare` or the jitters.
+ * (2019) compare; each later one adds to the one before, and `perspective` is the default.
+ * None sets `negativeShare` or the jitters.
  */
 export const PASTING_PRESETS = {
   paper: PAPER,

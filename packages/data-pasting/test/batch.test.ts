@@ -160,7 +160,7 @@ test('an unreadable image fails the batch with its own error', async () => {
 });
 
 test.each<[Partial<BatchRequest>, string]>([
-  [{ batchSize: 0 }, 'batchSize is 0: use a whole number from 1 up.'],
+  [{ batchSize: 0 }, 'batchSize is 0: give a whole number from 1.'],
   [{ step: -1 }, 'step is -1'],
   [{ crop: { width: 8, height: 7.5 } }, 'crop.height is 7.5'],
   [{ negativeShare: 50 }, 'negativeShare is 50: use a number from 0 to 1.'],

@@ -1,5 +1,5 @@
 // How other datasets' ids and names map to the 19 Cityscapes classes. Rows are in train id order.
-import { CITYSCAPES_CLASSES, InputError } from '@oodseg/core';
+import { CITYSCAPES_CLASSES, InputError, translatedLabels } from '@oodseg/core';
 import type { CityscapesClass, ClassInfo, LabelMap } from '@oodseg/core';
 import type { LabelImage } from '@oodseg/io';
 import { decodeLabels, groupedLabels, labelCode, plainLabels } from './label-codes.js';
@@ -83,13 +83,10 @@ export function labelIdTable(classes: readonly ClassInfo[]): Uint8Array {
 
 /** Labels of `classes` as Cityscapes label ids. Classes are matched by name. */
 export function toLabelIds(
-  { width, height, data }: LabelMap,
+  labels: LabelMap,
   classes: readonly ClassInfo[] = CITYSCAPES_CLASSES,
 ): LabelMap {
-  const table = labelIdTable(classes);
-  const ids = new Uint8Array(data.length);
-  for (let at = 0; at < ids.length; at++) ids[at] = table[data[at]];
-  return { width, height, data: ids };
+  return translatedLabels(labels, labelIdTable(classes));
 }
 
 /** Cityscapes label ids as train ids. `name` is for error messages. */

@@ -1,4 +1,4 @@
-import { InputError } from '@oodseg/core';
+import { checkArrayType, InputError } from '@oodseg/core';
 import { bytesOf, concatBytes, startsWith, viewOf } from './bytes.js';
 import { checkNumberLimit } from './limits.js';
 import {
@@ -77,6 +77,7 @@ export async function readNpy(path: string): Promise<NpyArray> {
 
 /** A `.npy` file of row-major float32. */
 export function encodeNpy(data: Float32Array, shape: readonly number[]): Uint8Array {
+  checkArrayType('the data', data, 'Float32Array');
   checkShape(data, shape);
   const tuple = shape.length === 1 ? `${shape[0]},` : shape.join(', ');
   const fields = `{'descr': '<f4', 'fortran_order': False, 'shape': (${tuple}), }`;

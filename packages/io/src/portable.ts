@@ -6,7 +6,6 @@ export * from './npy.js';
 export type { ShapedArray } from './numbers.js';
 export { readBytes } from './platform.js';
 /** @internal */
-/** @internal */
 export { joinChunks, splitChunks } from './png/chunks.js';
 export * from './png/decode.js';
 export * from './png/labels.js';

@@ -1,4 +1,4 @@
-import { InputError } from '@oodseg/core';
+import { checkArrayType, InputError } from '@oodseg/core';
 import { bytesOf, concatBytes, viewOf } from './bytes.js';
 import { checkNumberLimit } from './limits.js';
 import { checkShape, elementCount, isShape, NUMBER_TYPES, toFloat32 } from './numbers.js';
@@ -122,6 +122,7 @@ export function encodeSafetensors(
 ): Uint8Array {
   let end = 0;
   const entries = [...tensors].map(([key, { shape, data }]): [string, Entry] => {
+    checkArrayType(`tensor ${JSON.stringify(key)}`, data, 'Float32Array', 'Int8Array');
     checkShape(data, shape);
     const dtype = data instanceof Int8Array ? 'I8' : 'F32';
     return [key, { dtype, shape, data_offsets: [end, (end += data.byteLength)] }];

@@ -4,6 +4,7 @@ import { expectRefusal } from '#testing/folders';
 import {
   decodeNpy,
   decodeSafetensors,
+  encodeLabelPng,
   encodeNpy,
   encodeSafetensors,
   readNpy,
@@ -95,5 +96,18 @@ describe('safetensors', () => {
     ['damaged description', edited('mixed.safetensors', 'shape', 'shope')],
   ])('says when a file is faulty: %s', (fault, bytes) =>
     expectRefusal(() => decodeSafetensors(bytes, 'w.safetensors'), 'w.safetensors', fault),
+  );
+});
+
+it('writes no file whose header would misname the type of its numbers', async () => {
+  const data = Int32Array.of(1, 2) as never;
+  await expectRefusal(() => encodeNpy(data, [2]), 'is Int32Array: pass Float32Array.');
+  await expectRefusal(
+    () => encodeSafetensors(new Map([['a', { shape: [2], data }]])),
+    '"a" is Int32Array',
+  );
+  await expectRefusal(
+    () => encodeLabelPng({ width: 2, height: 1, data }),
+    'Uint8Array or Uint16Array',
   );
 });

@@ -112,3 +112,25 @@ it('refuses a PNG whose pixels are damaged', async () => {
   const path = await fileOf((await waves().png().toBuffer()).fill(255, 200, 260));
   await expectRefusal(() => readPhotoQuickly(path), 'not a readable photo');
 });
+
+it.each(['jpeg', 'png'] as const)(
+  'holds what a %s has of a box that is not within it',
+  async (format) => {
+    const path = await fileOf(waves().toFormat(format).toBuffer());
+    const whole = (await readPhotoQuickly(path)).image;
+    const read = async (box: Box): Promise<PartialImage> =>
+      (await readPhotoQuickly(path, { partNeeded: () => box })).image;
+
+    for (const [x, y] of [
+      [300, 5],
+      [5, 300],
+      [5, -50],
+    ]) {
+      const { held, data } = await read({ x, y, width: 5, height: 5 });
+      expect([held, data.length]).toEqual([{ x: 0, y: 0, width: 0, height: 0 }, 0]);
+    }
+    const touched = { x: 40, y: 40, width: 13, height: 11 };
+    const image = await read({ x: 40.5, y: 40.5, width: 90, height: 10.2 });
+    expect(pixelsIn(image, touched)).toEqual(pixelsIn(whole, touched));
+  },
+);

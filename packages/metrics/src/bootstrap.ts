@@ -1,4 +1,4 @@
-import { InputError, type Random } from '@oodseg/core';
+import { checkWhole, InputError, type Random } from '@oodseg/core';
 import { quantile } from './arithmetic.js';
 
 /** Settings of a bootstrap. */
@@ -26,9 +26,7 @@ export function bootstrap<Image, Name extends string>(
   statistic: (drawn: Image[]) => Record<Name, number>,
   { random, repeats = 1000, level = 0.95 }: BootstrapOptions,
 ): Record<Name, Interval> {
-  if (!Number.isInteger(repeats) || repeats < 1) {
-    throw new InputError(`repeats is ${repeats}: give a whole number from 1.`);
-  }
+  checkWhole('repeats', repeats, 1);
   if (!(level > 0 && level < 1)) {
     throw new InputError(`level is ${level}: give a fraction between 0 and 1, such as 0.95.`);
   }

@@ -1,4 +1,5 @@
 import {
+  checkWhole,
   InputError,
   MAX_CLASSES,
   OUTLIER_LABEL,
@@ -77,11 +78,7 @@ export class ConfusionMatrix implements Accumulator<IouScores, ConfusionMatrixSt
   readonly counts: Float64Array;
 
   constructor(readonly classCount: number) {
-    if (!Number.isInteger(classCount) || classCount < 0 || classCount > MAX_CLASSES) {
-      throw new InputError(
-        `classCount is ${classCount}: give a whole number up to ${MAX_CLASSES}.`,
-      );
-    }
+    checkWhole('classCount', classCount, 0, MAX_CLASSES);
     this.counts = new Float64Array(classCount * (classCount + 1));
   }
 

@@ -1,4 +1,4 @@
-import type { Box } from '@oodseg/core';
+import { overlapOf, type Box } from '@oodseg/core';
 import { areaOf, type KnownRegion, type Region } from './region.js';
 
 /** The objects of one tile, in its own pixels. */
@@ -68,13 +68,6 @@ function union(regions: readonly Region[], width: number): Region {
     else joined.push(starts[at], ends[at]);
   }
   return joined;
-}
-
-function overlapOf(a: Box, b: Box): Box | undefined {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  const width = Math.min(a.x + a.width, b.x + b.width) - x;
-  const height = Math.min(a.y + a.height, b.y + b.height) - y;
-  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
 /** Pairs off the pieces of two tiles: those of one class first, then those that agree best. */

@@ -6,7 +6,7 @@ import { drawGroups, planGroups } from './gathers.js';
 
 const BITS_OF_ONE = 0x3f800000;
 
-/** Exactly `a` at a share of 0, `b` at 1, and both where they are equal. */
+/** For finite values: exactly `a` at a share of 0, `b` at 1, and both where they are equal. */
 function between(...operands: [a: Vector, b: Vector, share: Vector]): Vector {
   const [a, b, share] = operands.map((operand) => local(operand));
   const blended = f32x4.add(a, f32x4.mul(f32x4.sub(b, a), share));

@@ -1,13 +1,7 @@
+import { arrayTypeOf, checkMap, checkRgb } from '../checks.js';
 import { InputError } from '../errors.js';
-import {
-  formatSize,
-  sameSize,
-  type Box,
-  type PixelMap,
-  type RgbImage,
-  type Placement,
-} from '../maps.js';
-import type { PartialImage, ScoreMap, Size } from '../maps.js';
+import { formatSize, sameSize, wholeOf } from '../maps.js';
+import type { Box, PartialImage, PixelMap, Placement, RgbImage, ScoreMap, Size } from '../maps.js';
 import { withScratch } from '../simd/index.js';
 import { bilinearTaps, endsOf, visibleAxes } from './axes.js';
 import { spanOf } from './bands.js';
@@ -32,6 +26,8 @@ function pixelCount(size: Size): number {
 export function drawImage(canvas: RgbImage, image: PartialImage, placement: Placement): void {
   const axes = visibleAxes(canvas, image, placement);
   if (!axes) return;
+  checkRgb(image);
+  checkRgb(canvas);
   const draw = sameSize(image, placement) ? drawNearest : drawBilinear;
   withScratch(() => draw({ canvas, source: image, axes, pixelBytes: 3 }));
 }
@@ -52,6 +48,9 @@ export function drawLabels<Data extends ChannelData>(
 ): void {
   const axes = visibleAxes(canvas, map, placement);
   if (!axes) return;
+  const type = ArrayBuffer.isView(canvas.data) ? arrayTypeOf(canvas.data) : 'Uint8Array';
+  checkMap('a map', map, type);
+  checkMap('a canvas', canvas, type);
   const pixelBytes = map.data.BYTES_PER_ELEMENT;
   withScratch(() => drawNearest({ canvas, source: map, axes, pixelBytes }));
 }
@@ -62,7 +61,7 @@ export function drawLabels<Data extends ChannelData>(
  */
 export function resizeImage(image: RgbImage, { width, height }: Size): RgbImage {
   const resized = { width, height, data: new Uint8Array(pixelCount({ width, height }) * 3) };
-  drawImage(resized, image, { x: 0, y: 0, width, height });
+  drawImage(resized, image, wholeOf(resized));
   return resized;
 }
 
@@ -73,14 +72,15 @@ export function resizeLabels<Data extends ChannelData>(
 ): PixelMap<Data> {
   const SameArray = map.data.constructor as new (length: number) => Data;
   const resized = { width, height, data: new SameArray(pixelCount({ width, height })) };
-  drawLabels(resized, map, { x: 0, y: 0, width, height });
+  drawLabels(resized, map, wholeOf(resized));
   return resized;
 }
 
 /** Bilinear with half-pixel centres, like PyTorch's `interpolate(align_corners=False)`. */
 export function resizeScores(map: ScoreMap, { width, height }: Size): ScoreMap {
+  checkMap('a score map', map, 'Float32Array');
   const canvas = { width, height, data: new Float32Array(pixelCount({ width, height })) };
-  const axes = visibleAxes(canvas, map, { x: 0, y: 0, width, height });
+  const axes = visibleAxes(canvas, map, wholeOf(canvas));
   if (axes) withScratch(() => drawBilinearFloats({ canvas, source: map, axes, pixelBytes: 4 }));
   return canvas;
 }

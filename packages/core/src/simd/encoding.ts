@@ -1,7 +1,7 @@
 // WebAssembly's binary format, as far as a module of one function needs it.
 
 /** The codes of the value types. */
-export const TYPES = { i32: 0x7f, f32: 0x7d, v128: 0x7b } as const;
+const TYPES = { i32: 0x7f, v128: 0x7b } as const;
 
 /** The name of a value type. */
 export type Type = keyof typeof TYPES;

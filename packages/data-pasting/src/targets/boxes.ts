@@ -1,4 +1,4 @@
-import { IGNORE_LABEL, InputError, type Sample } from '@oodseg/core';
+import { checkWhole, IGNORE_LABEL, type Sample } from '@oodseg/core';
 import { findObjects, type CropObject } from './objects.js';
 import { flagTarget, type Targets } from './targets.js';
 import type { ThingOptions } from './things.js';
@@ -33,9 +33,7 @@ export function boxTargets(
   { labels, instances }: Pick<Sample, 'labels' | 'instances'>,
   { things, maxInstances = DEFAULT_MAX_INSTANCES }: BoxOptions,
 ): Targets {
-  if (!Number.isInteger(maxInstances) || maxInstances < 1) {
-    throw new InputError(`maxInstances is ${maxInstances}: use a whole number from 1 up.`);
-  }
+  checkWhole('maxInstances', maxInstances, 1);
   const { width, height } = labels;
   const objectMap = new (maxInstances < 256 ? Uint8Array : Int32Array)(width * height);
   const unlabelled = new Uint8Array(width * height);

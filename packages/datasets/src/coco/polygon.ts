@@ -1,4 +1,4 @@
-import { InputError, type Size } from '@oodseg/core';
+import { InputError, type Point, type Size } from '@oodseg/core';
 
 /** COCO traces outlines on a grid this many times finer than the pixels. */
 const FINE = 5;
@@ -6,8 +6,6 @@ const FINE = 5;
 const MIDDLE = 2;
 /** A real outline crosses each column a few times. */
 const MAX_CROSSINGS = 2 ** 22;
-
-type Point = readonly [x: number, y: number];
 
 /** Rounds as C's `(int)(x + 0.5)` does, which matters below zero. */
 function snap(value: number): number {

@@ -1,4 +1,4 @@
-import { InputError, type Mask, type RgbImage, type Size } from '@oodseg/core';
+import { checkRgb, InputError, type Mask, type RgbImage, type Size } from '@oodseg/core';
 import { splitAlpha } from '../alpha.js';
 import { checkPixelLimit } from '../limits.js';
 import { blobOf, readBytes } from './platform.js';
@@ -40,6 +40,7 @@ export async function readPhoto(url: string): Promise<RgbImage> {
 
 /** A JPEG file of `image`; `quality` runs from 1 to 100. */
 export async function encodeJpeg(image: RgbImage, quality = 90): Promise<Uint8Array> {
+  checkRgb(image);
   const pixels = new ImageData(image.width, image.height);
   const rgba = pixels.data.fill(255);
   for (let at = 0; at < image.data.length; at++) rgba[at + Math.floor(at / 3)] = image.data[at];

@@ -1,7 +1,7 @@
 // sharp spends longer on setting up its pipeline than on decoding a small photo. Training decodes
 // millions, so the plain ones go straight to a decoder, which is given only the part that is needed.
 import { setImmediate } from 'node:timers/promises';
-import { sameSize } from '@oodseg/core';
+import { overlapOf, sameSize, wholeOf } from '@oodseg/core';
 import type { Box, Mask, PartialImage, RgbImage, Size } from '@oodseg/core';
 import { MAX_PIXELS } from '../limits.js';
 import { plainJpeg, plainPng, type PlainPhoto } from '../plain-photos.js';
@@ -44,6 +44,13 @@ function unread({ width, height }: Size): RgbImage {
   return { width, height, data: new Uint8Array() };
 }
 
+/** The whole pixels of `photo` that `box` touches, if it touches any. */
+function pixelsUnder(box: Box, photo: Size): Box | undefined {
+  const [x, y] = [Math.floor(box.x), Math.floor(box.y)];
+  const [right, bottom] = [Math.ceil(box.x + box.width), Math.ceil(box.y + box.height)];
+  return overlapOf({ x, y, width: right - x, height: bottom - y }, wholeOf(photo));
+}
+
 /**
  * Reads a photo as `readPhoto` does, in less time. A JPEG's levels may differ from that function's
  * by the rounding of another decoder. With `partNeeded`, the image may hold little more than that
@@ -56,12 +63,10 @@ export async function readPhotoQuickly(
   const bytes = await readBytes(path);
   const photo = plainJpeg(bytes) ?? plainPng(bytes);
   if (photo && photo.width * photo.height <= MAX_PIXELS) {
-    const { width, height } = photo;
-    const part = (await partNeeded?.(unread(photo))) ?? { x: 0, y: 0, width, height };
-    const image =
-      part.width * part.height > 0
-        ? await decodePart(photo, part)
-        : { ...unread(photo), held: part };
+    const part = pixelsUnder((await partNeeded?.(unread(photo))) ?? wholeOf(photo), photo);
+    const image = part
+      ? await decodePart(photo, part)
+      : { ...unread(photo), held: wholeOf({ width: 0, height: 0 }) };
     if (image) return { image };
   }
   return alpha ? readPhotoWithAlpha(path) : { image: await readPhoto(path) };

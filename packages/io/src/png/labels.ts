@@ -1,4 +1,4 @@
-import { formatSize, InputError, type PixelMap } from '@oodseg/core';
+import { checkArrayType, formatSize, InputError, type PixelMap } from '@oodseg/core';
 import { viewOf } from '../bytes.js';
 import { deflate, readBytes } from '../platform.js';
 import { joinChunks } from './chunks.js';
@@ -42,6 +42,7 @@ export async function readLabelPng(path: string): Promise<LabelImage> {
 /** A grey PNG file of 8 or 16 bits, after the type of `map.data`. */
 export async function encodeLabelPng(map: LabelImage): Promise<Uint8Array> {
   const { width, height, data } = map;
+  checkArrayType("a label map's data", data, 'Uint8Array', 'Uint16Array');
   if (data.length === 0 || data.length !== width * height) {
     throw new RangeError(`A ${formatSize(map)} label map cannot hold ${data.length} values.`);
   }

@@ -1,21 +1,6 @@
 // Run-length masks go down the columns, whereas maps and segments go along the rows.
-import type { Size } from '@oodseg/core';
+import { forEachColumn, type Size } from '@oodseg/core';
 import type { Segmentation } from './segments.js';
-
-/** Calls `visit` for each stretch of a column inside a mask with these runs, from left to right. */
-export function forEachColumn(
-  runs: readonly number[],
-  height: number,
-  visit: (x: number, top: number, bottom: number) => void,
-): void {
-  for (let run = 0, start = 0; run < runs.length; start += runs[run++]) {
-    if (run % 2 === 0) continue;
-    const end = start + runs[run];
-    for (let x = Math.floor(start / height); x * height < end; x++) {
-      visit(x, Math.max(start - x * height, 0), Math.min(end - x * height, height));
-    }
-  }
-}
 
 /** A function that counts how many pixels of a mask lie in each segment. */
 export function pixelCounter(

@@ -1,4 +1,5 @@
 import {
+  forEachColumn,
   OUTLIER_LABEL,
   type ClassInfo,
   type LabelMap,
@@ -8,7 +9,6 @@ import {
 import { checkMergeable, type Accumulator } from '../accumulator.js';
 import { meanOfDefined } from '../arithmetic.js';
 import { checkLabel, checkSizes, UNNAMED } from '../checks.js';
-import { forEachColumn } from './mask-pixels.js';
 import { checkedRuns } from './overlaps.js';
 import { segmentsOf, type Segmentation } from './segments.js';
 

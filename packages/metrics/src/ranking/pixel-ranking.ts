@@ -1,6 +1,6 @@
 import {
+  checkWhole,
   IGNORE_LABEL,
-  InputError,
   OUTLIER_LABEL,
   runEnds,
   type LabelMap,
@@ -71,9 +71,7 @@ export class PixelRanking implements Accumulator<RankingScores, PixelRankingStat
   private cells: Cells | undefined;
 
   constructor({ capacity = DEFAULT_CAPACITY }: PixelRankingOptions = {}) {
-    if (!Number.isInteger(capacity) || capacity < LEAST_CAPACITY) {
-      throw new InputError(`capacity is ${capacity}: give a whole number from ${LEAST_CAPACITY}.`);
-    }
+    checkWhole('capacity', capacity, LEAST_CAPACITY);
     this.steps = new Steps(capacity);
     this.spareSteps = new Steps(capacity);
   }
