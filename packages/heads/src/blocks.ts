@@ -1,6 +1,6 @@
-import type * as tfl from '@tensorflow/tfjs-layers';
+import * as tfl from '@tensorflow/tfjs-layers';
 import { InputError } from '@oodseg/core';
-import { BatchNorm, Conv, type FilterInit } from '@oodseg/ops';
+import { BatchNorm, Conv, Dropout, type FilterInit } from '@oodseg/ops';
 
 /** What every decoder and head takes. */
 export interface PartOptions extends FilterInit {
@@ -21,6 +21,20 @@ export function connect(
   ...inputs: tfl.SymbolicTensor[]
 ): tfl.SymbolicTensor {
   return layer.apply(inputs.length === 1 ? inputs[0] : inputs) as tfl.SymbolicTensor;
+}
+
+/** The sum of maps of one shape. */
+export function sumOf(name: string, ...maps: tfl.SymbolicTensor[]): tfl.SymbolicTensor {
+  return connect(tfl.layers.add({ name }), ...maps);
+}
+
+/** `x` through the layer `NAME.dropout`, unless there is no `rate`. */
+export function withDropout(
+  x: tfl.SymbolicTensor,
+  name: string,
+  rate?: number,
+): tfl.SymbolicTensor {
+  return rate ? connect(new Dropout({ name: `${name}.dropout`, rate }), x) : x;
 }
 
 /** The width of an N×H×W×C map. */

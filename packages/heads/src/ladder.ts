@@ -1,7 +1,14 @@
-import * as tfl from '@tensorflow/tfjs-layers';
+import type * as tfl from '@tensorflow/tfjs-layers';
 import { InputError } from '@oodseg/core';
-import { Dropout, ResizeLike } from '@oodseg/ops';
-import { channelsOf, connect, normReluConv, type PartOptions } from './blocks.js';
+import { ResizeLike } from '@oodseg/ops';
+import {
+  channelsOf,
+  connect,
+  normReluConv,
+  sumOf,
+  withDropout,
+  type PartOptions,
+} from './blocks.js';
 import { spatialPyramidPooling } from './pyramid-pooling.js';
 
 /** The channel counts of a ladder decoder. */
@@ -67,9 +74,7 @@ export function ladderDecoder(
     stages.push(features);
     const block = { ...weights, name: `${name}.blocks.${index}` };
     features = upsamplingBlock(features, skip, widths.blocks[index], block);
-    if (dropout) {
-      features = connect(new Dropout({ name: `${block.name}.dropout`, rate: dropout }), features);
-    }
+    features = withDropout(features, block.name, dropout);
   }
   return { features, stages };
 }
@@ -87,6 +92,6 @@ function upsamplingBlock(
     kernelSize: 1,
   });
   const upsampled = connect(new ResizeLike({ name: `${name}.resize` }), coarse, lateral);
-  const sum = connect(tfl.layers.add({ name: `${name}.add` }), upsampled, lateral);
+  const sum = sumOf(`${name}.add`, upsampled, lateral);
   return normReluConv(sum, { ...weights, name: `${name}.blend`, filters, kernelSize: 3 });
 }

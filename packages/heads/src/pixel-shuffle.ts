@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
-import * as tfl from '@tensorflow/tfjs-layers';
-import { Conv, Dropout, MapLayer, ResizeLike, type LayerArgs } from '@oodseg/ops';
-import { connect, normReluConv, type PartOptions } from './blocks.js';
+import type * as tfl from '@tensorflow/tfjs-layers';
+import { Conv, MapLayer, ResizeLike, type LayerArgs } from '@oodseg/ops';
+import { connect, normReluConv, sumOf, withDropout, type PartOptions } from './blocks.js';
 
 /** Arguments of {@link PixelShuffle}. */
 export interface PixelShuffleArgs extends LayerArgs {
@@ -64,7 +64,7 @@ export function pixelShuffleDecoder(
   const unit = (part: string, filters: number, kernelSize: number) =>
     ({ ...weights, name: `${name}.${part}`, filters, kernelSize }) as const;
   const add = (part: string, ...terms: tfl.SymbolicTensor[]): tfl.SymbolicTensor =>
-    connect(tfl.layers.add({ name: `${name}.${part}.add` }), ...terms);
+    sumOf(`${name}.${part}.add`, ...terms);
   const resize = (part: string, ...pair: tfl.SymbolicTensor[]): tfl.SymbolicTensor =>
     connect(new ResizeLike({ name: `${name}.${part}.resize` }), ...pair);
 
@@ -77,9 +77,7 @@ export function pixelShuffleDecoder(
   for (let index = 0; index < RESIDUAL_BLOCKS; index++) {
     const part = `blocks.${index}`;
     coarse = add(part, coarse, normReluConv(coarse, unit(part, width, 3)));
-    if (dropout) {
-      coarse = connect(new Dropout({ name: `${name}.${part}.dropout`, rate: dropout }), coarse);
-    }
+    coarse = withDropout(coarse, `${name}.${part}`, dropout);
   }
 
   const fine = Math.ceil(width / FACTOR);

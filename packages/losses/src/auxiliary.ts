@@ -1,12 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { InputError } from '@oodseg/core';
-import {
-  checkLabels,
-  checkLogits,
-  checkOutlierClass,
-  checkOutlierHead,
-  checkStride,
-} from './checks.js';
+import { checkWhole, InputError } from '@oodseg/core';
+import { checkLabels, checkLogits, checkOutlierClass, checkOutlierHead } from './checks.js';
 import { batchMean } from './means.js';
 import {
   inliersAndOutliers,
@@ -106,7 +100,7 @@ function checkArguments(
   }
   logitsList.forEach((logits, level) => {
     const stride = strides[level];
-    checkStride(stride);
+    checkWhole('The stride', stride, 1);
     checkLogits(logits, labels);
     const fits = (axis: number): boolean =>
       Math.abs(logits.shape[axis] - labels.shape[axis] / stride) < 1;

@@ -21,13 +21,6 @@ export function checkLogits(logits: tf.Tensor, truth: tf.Tensor): void {
   }
 }
 
-/** Refuses a stride that is not a positive whole number. */
-export function checkStride(stride: number): void {
-  if (!Number.isInteger(stride) || stride < 1) {
-    throw new InputError(`The stride is ${stride}: give a whole number of 1 or more.`);
-  }
-}
-
 /** Refuses anything but one finite, non-negative weight for each class. */
 export function checkClassWeights(weights: readonly number[], classCount: number): void {
   if (weights.length !== classCount || !weights.every((w) => Number.isFinite(w) && w >= 0)) {
@@ -61,5 +54,15 @@ export function checkNumber(name: string, value: number, least = -Infinity): voi
   if (!Number.isFinite(value) || value < least) {
     const bound = least === -Infinity ? '' : ` of ${least} or more`;
     throw new InputError(`${name} is ${value}: give a finite number${bound}.`);
+  }
+}
+
+/** Refuses a tensor of another shape than `wanted`, where a name stands for any length. */
+export function checkShape(name: string, { shape }: tf.Tensor, wanted: (number | string)[]): void {
+  const fits = wanted.every((side, axis) => typeof side === 'string' || side === shape[axis]);
+  if (!fits || shape.length !== wanted.length) {
+    throw new InputError(
+      `The shape of ${name} is [${shape.join(', ')}]: pass ${wanted.join('×')}.`,
+    );
   }
 }

@@ -37,7 +37,7 @@ function adapt(
 export function crossEntropyFitLoss({
   weight = 1,
   classWeights,
-}: FitLossOptions & CrossEntropyOptions = {}): FitLoss {
+}: FitLossOptions & Pick<CrossEntropyOptions, 'classWeights'> = {}): FitLoss {
   return adapt(weight, (targets, logits) => {
     const weights = classWeights ? pixelWeights(targets, classWeights) : sumOverClasses(targets);
     return weightedMean(softmaxCrossEntropy(logits, targets), weights);

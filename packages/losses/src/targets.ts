@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { checkLabels, checkStride } from './checks.js';
+import { checkWhole } from '@oodseg/core';
+import { checkLabels } from './checks.js';
 import { fromPlanes, inliersAndOutliers, oneHot, outlierMask } from './planes.js';
 import { majorityHistograms, windowSums } from './windows.js';
 
@@ -19,7 +20,7 @@ export interface ClassTargetOptions extends TargetOptions {
 
 function encode(labels: tf.Tensor3D, stride: number, planes: () => tf.Tensor4D): tf.Tensor4D {
   checkLabels(labels);
-  checkStride(stride);
+  checkWhole('The stride', stride, 1);
   return tf.tidy(() => fromPlanes(majorityHistograms(windowSums(planes(), stride), stride)));
 }
 

@@ -1,10 +1,10 @@
 import * as tfl from '@tensorflow/tfjs-layers';
-import { Conv, Dropout, ResizeLike } from '@oodseg/ops';
-import { connect } from '../blocks.js';
+import { Conv, ResizeLike } from '@oodseg/ops';
+import { connect, sumOf, withDropout } from '../blocks.js';
 import type { Decoded } from '../ladder.js';
 import { depthHead, type DepthHeadOptions } from '../panoptic/regression-heads.js';
 import { convUnit, separableUnit, type ConvUnitOptions } from '../units.js';
-import { checkLevels, scaled, sumOf, type DetectorPartOptions } from './shared.js';
+import { checkLevels, scaled, type DetectorPartOptions } from './shared.js';
 
 /** Options of {@link pyramidSemanticHead}. */
 export interface PyramidSemanticOptions extends DetectorPartOptions {
@@ -73,10 +73,10 @@ function atFinestSize(
  */
 export function pyramidSemanticHead(
   pyramid: readonly tfl.SymbolicTensor[],
-  { name = 'semantic', dropout: rate, ...options }: PyramidSemanticOptions = {},
+  { name = 'semantic', dropout, ...options }: PyramidSemanticOptions = {},
 ): Decoded {
   const levels = contextLevels(pyramid, { ...options, name }).map((map, level) =>
-    rate ? connect(new Dropout({ name: `${name}.levels.${level}.dropout`, rate }), map) : map,
+    withDropout(map, `${name}.levels.${level}`, dropout),
   );
   const concat = tfl.layers.concatenate({ name: `${name}.concat` });
   return {

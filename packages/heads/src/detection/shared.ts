@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import * as tfl from '@tensorflow/tfjs-layers';
+import type * as tfl from '@tensorflow/tfjs-layers';
 import { InputError } from '@oodseg/core';
 import { Activation } from '@oodseg/ops';
 import { connect, type PartOptions } from '../blocks.js';
@@ -28,11 +28,6 @@ export function checkLevels(maps: readonly unknown[]): void {
 /** Leaky ReLU as the layer `NAME.activation`. */
 export function leakyRelu(x: tfl.SymbolicTensor, name: string): tfl.SymbolicTensor {
   return connect(new Activation({ name: `${name}.activation`, activation: 'leaky-relu' }), x);
-}
-
-/** The sum of maps of one shape. */
-export function sumOf(name: string, ...maps: tfl.SymbolicTensor[]): tfl.SymbolicTensor {
-  return connect(tfl.layers.add({ name }), ...maps);
 }
 
 /** Shrinks the kernel of a new output layer, so that scores start even and boxes start unmoved. */

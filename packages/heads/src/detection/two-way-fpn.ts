@@ -1,8 +1,8 @@
 import type * as tfl from '@tensorflow/tfjs-layers';
-import { connect } from '../blocks.js';
+import { connect, sumOf } from '../blocks.js';
 import { convUnit } from '../units.js';
 import { NearestLike } from './nearest-like.js';
-import { checkLevels, sumOf, type DetectorPartOptions } from './shared.js';
+import { checkLevels, type DetectorPartOptions } from './shared.js';
 
 /**
  * The two-way feature pyramid of EfficientPS (Mohan and Valada 2021). One set of 1×1 laterals

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import * as tfl from '@tensorflow/tfjs-layers';
-import { Activation, BatchNorm, Conv, Dropout, ResizeLike } from '@oodseg/ops';
-import { channelsOf, connect, type PartOptions } from '../blocks.js';
+import { Activation, BatchNorm, Conv, ResizeLike } from '@oodseg/ops';
+import { channelsOf, connect, withDropout, type PartOptions } from '../blocks.js';
 import { convUnit } from '../units.js';
 
 /** Options of {@link atrousPyramidPooling}. */
@@ -87,5 +87,5 @@ export function atrousPyramidPooling(
     imageBranch(features, width, { ...weights, name: `${name}.image` }),
   );
   const fused = convUnit(joined, { ...pointwise, name: `${name}.fuse` });
-  return dropout ? connect(new Dropout({ name: `${name}.dropout`, rate: dropout }), fused) : fused;
+  return withDropout(fused, name, dropout);
 }

@@ -1,6 +1,6 @@
 // The three decoders of Hammam et al. 2023, at the sizes of Panoptic-DeepLab for MobileNet.
 import type * as tfl from '@tensorflow/tfjs-layers';
-import { InputError } from '@oodseg/core';
+import { checkWhole } from '@oodseg/core';
 import type { PartOptions } from '../blocks.js';
 import type { Decoded } from '../ladder.js';
 import { separableConv, separableUnit } from '../units.js';
@@ -29,9 +29,7 @@ const WIDE: BranchWidths = { aspp: 256, skips: [128, 64, 32], blocks: 256, head:
 const NARROW: BranchWidths = { aspp: 256, skips: [64, 32, 16], blocks: 128, head: 32 };
 
 function scaled({ aspp, skips, blocks, head }: BranchWidths, width = PAPER_WIDTH): BranchWidths {
-  if (!Number.isInteger(width) || width < 1) {
-    throw new InputError(`width is ${width}: use a whole number from 1 up.`);
-  }
+  checkWhole('width', width, 1);
   const scale = (channels: number): number =>
     Math.max(Math.ceil((channels * width) / PAPER_WIDTH), Math.min(width, LEAST_CHANNELS));
   return { aspp: scale(aspp), skips: skips.map(scale), blocks: scale(blocks), head: scale(head) };

@@ -1,7 +1,7 @@
 import * as tfl from '@tensorflow/tfjs-layers';
 import { InputError } from '@oodseg/core';
-import { Dropout, ResizeLike } from '@oodseg/ops';
-import { connect, type PartOptions } from '../blocks.js';
+import { ResizeLike } from '@oodseg/ops';
+import { connect, withDropout, type PartOptions } from '../blocks.js';
 import type { Decoded } from '../ladder.js';
 import { convUnit, separableUnit } from '../units.js';
 import { atrousPyramidPooling } from './aspp.js';
@@ -51,9 +51,7 @@ export function deepLabDecoder(
     const joined = connect(tfl.layers.concatenate({ name: `${block}.join` }), upsampled, lateral);
     const blend = { name: `${block}.blend`, filters: widths.blocks, kernelSize: 5 };
     features = separableUnit(joined, { ...weights, ...blend });
-    if (dropout) {
-      features = connect(new Dropout({ name: `${block}.dropout`, rate: dropout }), features);
-    }
+    features = withDropout(features, block, dropout);
   }
   return { features, stages };
 }

@@ -1,19 +1,15 @@
 // What several scores share. These make intermediate tensors: call them inside a tidy.
 import * as tf from '@tensorflow/tfjs-core';
 import { InputError } from '@oodseg/core';
+import { untaped } from '@oodseg/ops';
 
 /** exp(±80) is a normal float32, also after a division by the number of classes. */
 const MAX_EXPONENT = 80;
 
-/** `compute(x)` as a constant. tfjs has no gradient for comparisons, not even a zero one. */
-export function withoutGradient<T extends tf.Tensor>(x: tf.Tensor, compute: () => T): T {
-  return tf.customGrad(() => ({ value: compute(), gradFunc: () => tf.zerosLike(x) }))(x);
-}
-
 /** 1 at the first maximum along the last axis, else 0. */
 export function winnerMask<T extends tf.Tensor>(values: T): T {
   const last = values.rank - 1;
-  return withoutGradient(values, () => {
+  return untaped(() => {
     const places = tf.range(0, values.shape[last], 1, 'int32');
     return tf.cast(tf.equal<T>(tf.expandDims(tf.argMax(values, last), last), places), 'float32');
   });

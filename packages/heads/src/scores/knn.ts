@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { InputError } from '@oodseg/core';
-import { checkChannels, winnerMask, withoutGradient } from './arithmetic.js';
+import { untaped } from '@oodseg/ops';
+import { checkChannels, winnerMask } from './arithmetic.js';
 
 /** The neighbour whose distance is the score, by default. */
 export const KNN_NEIGHBOUR = 3;
@@ -61,7 +62,7 @@ export function knnScore(features: tf.Tensor4D, bank: tf.Tensor2D, k = KNN_NEIGH
     const [rows, units] = [unitRows(tf.reshape(features, [-1, channels])), unitRows(bank)];
     const [pixels] = rows.shape;
     const step = Math.ceil(MAX_SIMILARITIES / size);
-    const neighbours = withoutGradient(rows, () => {
+    const neighbours = untaped(() => {
       const pieces = Array.from({ length: Math.ceil(pixels / step) }, (_, piece) => {
         const [start, length] = [piece * step, Math.min(step, pixels - piece * step)];
         return tf.tidy(() => kthNearest(tf.slice(rows, start, length), units, k));

@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { checkChannels, withoutGradient } from './arithmetic.js';
+import { untaped } from '@oodseg/ops';
+import { checkChannels } from './arithmetic.js';
 
 /** For each class, the moments of max s over the inlier pixels that were predicted as it. */
 export interface MaxLogitStatistics {
@@ -19,7 +20,7 @@ export function standardisedMaxLogitScore(
   checkChannels(logits, means.size, "logits of the statistics' classes");
   return tf.tidy(() => {
     const ofWinner = (values: tf.Tensor1D): tf.Tensor =>
-      withoutGradient(logits, () => tf.gather(values, tf.argMax(logits, 3)));
+      untaped(() => tf.gather(values, tf.argMax(logits, 3)));
     return tf.div(tf.sub(ofWinner(means), tf.max(logits, 3)), ofWinner(deviations));
   });
 }

@@ -7,7 +7,7 @@ import type { CrossEntropyOptions } from '../cross-entropy.js';
 import { labelMask, oneHot, pixelWeights, resizedPlanes } from '../planes.js';
 
 /** Options of every Dirichlet loss. */
-export interface DirichletOptions extends CrossEntropyOptions {
+export interface DirichletOptions extends Pick<CrossEntropyOptions, 'classWeights'> {
   /**
    * How far the loss's Dirichlet part is switched on, from 0 to 1. As a tensor, it can change in a
    * compiled program or during `model.fit`. Default: 1.

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { DEPTH_RANGE, lookUp } from '@oodseg/core';
-import { checkShape } from './checks.js';
-import { meanError } from './errors.js';
+import { checkShape } from '../checks.js';
+import { meanError } from './mean-error.js';
 
 /** Options of {@link depthLoss}. */
 export interface DepthLossOptions {

@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { meanError } from './errors.js';
+import { meanError } from './mean-error.js';
 
 /**
  * The offset loss of Panoptic-DeepLab (Cheng et al. 2020), Σ w·(|Δdy| + |Δdx|) / 2Σ w; 0 if every

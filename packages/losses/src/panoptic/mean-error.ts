@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
+import { checkShape } from '../checks.js';
 import { weightedMean } from '../means.js';
 import { resizedPlanes, toPlanes } from '../planes.js';
-import { checkShape } from './checks.js';
 
 /** What a regression is to match. */
 export interface Regressed {
