@@ -21,7 +21,7 @@ export function setBackboneWeights(backbone: Backbone, tensors: NamedArrays, sou
   const refuse = (fault: string): InputError =>
     new InputError(
       `${source} does not fit the backbone ${backbone.name}: ${fault}. ` +
-        `Give a safetensors file of timm's ${backbone.name}, or choose the backbone that it holds.`,
+        `Give a safetensors file like that of ${backbone.definition.hubRepo ?? backbone.name}, or choose the backbone that it holds.`,
     );
   const weights = new Map(backbone.model.weights.map((weight) => [timmKey(weight), weight]));
   const updates = [...weights].map(([key, weight]) => {

@@ -4,8 +4,7 @@ import { InputError, lookUp, MAX_CLASSES, type ClassInfo, type Scaling } from '@
 import { PAPER_LADDER, SLIM_LADDER, type LadderWidths } from '@oodseg/heads';
 import { checkSchema } from '@oodseg/io';
 import { detectorSchema, type DetectorOptions } from './architectures/detector-options.js';
-import { ARCHITECTURES } from './architectures/index.js';
-import { SCORES } from './prediction/scores.js';
+import { ARCHITECTURES, type ArchitectureSettings } from './architectures/index.js';
 import { RECIPES, recipeOptionsSchema, resolveRecipeOptions } from './recipes/index.js';
 import type { RecipeOptions } from './recipes/index.js';
 import type { Tasks } from './tasks.js';
@@ -21,20 +20,10 @@ export interface Preprocessing extends Scaling {
 export type Thresholds = Readonly<Partial<Record<string, number>>>;
 
 /** All that describes a model but its weights, as plain JSON. */
-export interface ModelSpec {
+export interface ModelSpec extends ArchitectureSettings {
   readonly backbone: string;
   readonly architecture: string;
   readonly recipe: string;
-  readonly recipeOptions?: RecipeOptions;
-  /** The widths of the `ladder` architecture. */
-  readonly ladder?: LadderWidths;
-  /** The base width of any other architecture. */
-  readonly width?: number;
-  /** In an architecture that finds objects. */
-  readonly tasks?: Tasks;
-  /** In `fpn-mask-rcnn`. */
-  readonly detector?: DetectorOptions;
-  readonly classes: readonly ClassInfo[];
   readonly preprocessing: Preprocessing;
   readonly thresholds: Thresholds;
 }
@@ -79,6 +68,7 @@ const MAX_WIDTH = 2048;
 const MAX_SCALE = 8;
 
 const nameIn = (registry: object): z.ZodType<string> => z.enum(Object.keys(registry));
+const scoreNames = [...new Set(Object.values(RECIPES).flatMap(({ scores }) => scores))];
 const width = z.int().min(1).max(MAX_WIDTH);
 const byte = z.int().min(0).max(255);
 const classInfo = z.object({
@@ -113,7 +103,7 @@ export const modelSpecSchema: z.ZodType<ModelSpec> = z.object({
     scale: z.number().positive().max(MAX_SCALE),
     shorterSide: z.int().min(0).optional(),
   }),
-  thresholds: z.partialRecord(z.enum(Object.keys(SCORES)), z.number()),
+  thresholds: z.partialRecord(z.enum(scoreNames), z.number()),
 });
 
 /** `defaults` with the fields that `given` sets. An `undefined` field is not set. */

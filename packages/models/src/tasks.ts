@@ -1,5 +1,4 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type { Model } from './model.js';
 
 /** The heads that a model has besides those of its recipe. */
 export interface Tasks {
@@ -22,7 +21,9 @@ export function createExampleCounts(tasks?: Tasks): ExampleCounts {
 /** Which of the instance and depth heads exist and have seen a target. The others report nothing. */
 export async function trainedTasks({
   exampleCounts,
-}: Model): Promise<Record<keyof Tasks, boolean>> {
+}: {
+  readonly exampleCounts: ExampleCounts;
+}): Promise<Record<keyof Tasks, boolean>> {
   const isTrained = async (count?: tf.Variable): Promise<boolean> =>
     count !== undefined && (await count.data())[0] > 0;
   return {

@@ -1,10 +1,30 @@
 import type * as tf from '@tensorflow/tfjs-core';
 import type * as tfl from '@tensorflow/tfjs-layers';
-import type { Size } from '@oodseg/core';
-import type { Decoded, PartOptions } from '@oodseg/heads';
-import type { Model, ModelOutputs } from '../model.js';
-import type { ModelSpec } from '../spec.js';
+import type { ClassInfo, Size } from '@oodseg/core';
+import type { Decoded, LadderWidths, PartOptions } from '@oodseg/heads';
+import type { RecipeOptions } from '../recipes/options.js';
+import type { Tasks } from '../tasks.js';
 import type { DetectorOptions } from './detector-options.js';
+
+/** The fields of a model's spec that an architecture builds from. */
+export interface ArchitectureSettings {
+  readonly recipeOptions?: RecipeOptions;
+  /** The widths of the `ladder` architecture. */
+  readonly ladder?: LadderWidths;
+  /** The base width of any other architecture. */
+  readonly width?: number;
+  /** In an architecture that finds objects. */
+  readonly tasks?: Tasks;
+  /** In `fpn-mask-rcnn`. */
+  readonly detector?: DetectorOptions;
+  readonly classes: readonly ClassInfo[];
+}
+
+/** What the second stage of a detector needs of its model. */
+export interface Detector {
+  readonly spec: ArchitectureSettings;
+  readonly parts: Readonly<Record<string, tfl.LayersModel>>;
+}
 
 /** What the instance and depth heads give. Each is there only if the spec's `tasks` ask for it. */
 export interface ObjectOutputs<Output> {
@@ -40,9 +60,17 @@ export interface Architecture {
   /** It takes a backbone's maps at their own strides, and has no `stages` for auxiliary heads. */
   readonly isSingleScale?: boolean;
   /** @param maps At strides 4, 8, 16 and 32, unless `isSingleScale`. */
-  decode(maps: readonly tfl.SymbolicTensor[], spec: ModelSpec, weights: PartOptions): Decoders;
+  decode(
+    maps: readonly tfl.SymbolicTensor[],
+    spec: ArchitectureSettings,
+    weights: PartOptions,
+  ): Decoders;
   /** The second stage of a detector, for one image of `size`. It runs in the prediction program. */
-  detect?(model: Model, outputs: ModelOutputs, size: Size): Record<string, tf.Tensor>;
+  detect?(
+    model: Detector,
+    outputs: ObjectOutputs<tf.Tensor4D>,
+    size: Size,
+  ): Record<string, tf.Tensor>;
   /** The masks of the first `count` objects that `detect` gave: count×28×28 probabilities. */
-  masks?(model: Model, detected: Record<string, tf.Tensor>, count: number): tf.Tensor;
+  masks?(model: Detector, detected: Record<string, tf.Tensor>, count: number): tf.Tensor;
 }

@@ -7,7 +7,13 @@ import { pixelShuffle } from './pixel-shuffle.js';
 export { type DetectorOptions, PAPER_DETECTOR } from './detector-options.js';
 /** @internal */
 export { detectorSchema } from './detector-options.js';
-export type { Architecture, Decoders, ObjectOutputs } from './architecture.js';
+export type {
+  Architecture,
+  ArchitectureSettings,
+  Decoders,
+  Detector,
+  ObjectOutputs,
+} from './architecture.js';
 
 /** The architectures by name. */
 export const ARCHITECTURES: Readonly<Record<string, Architecture>> = {
