@@ -21,11 +21,15 @@ export function seededTensor<T extends tf.Tensor>(shape: readonly number[], seed
   return tf.tensor(seededValues(tf.util.sizeFromShape([...shape]), seed), [...shape]) as T;
 }
 
-/** max |actual − expected| over max(1, max |expected|); NaN if anything is NaN. */
-export function scaledError(actual: ArrayLike<number>, expected: ArrayLike<number>): number {
+function checkLengths(actual: ArrayLike<number>, expected: ArrayLike<number>): void {
   if (actual.length !== expected.length) {
     throw new Error(`Got ${actual.length} values where ${expected.length} were expected.`);
   }
+}
+
+/** max |actual − expected| over max(1, max |expected|); NaN if anything is NaN. */
+export function scaledError(actual: ArrayLike<number>, expected: ArrayLike<number>): number {
+  checkLengths(actual, expected);
   let error = 0;
   let scale = 1;
   for (let index = 0; index < expected.length; index++) {
@@ -33,6 +37,17 @@ export function scaledError(actual: ArrayLike<number>, expected: ArrayLike<numbe
     scale = Math.max(scale, Math.abs(expected[index]));
   }
   return error / scale;
+}
+
+/** ‖actual − expected‖ / ‖expected‖ */
+export function relativeError(actual: ArrayLike<number>, expected: ArrayLike<number>): number {
+  checkLengths(actual, expected);
+  let [error, norm] = [0, 0];
+  for (let at = 0; at < expected.length; at++) {
+    error += (actual[at] - expected[at]) ** 2;
+    norm += expected[at] ** 2;
+  }
+  return error === 0 ? 0 : Math.sqrt(error / norm);
 }
 
 const PROJECTION_SEED = 99;

@@ -5,7 +5,7 @@ import { extname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { useBackend } from '@oodseg/backend';
-import { relativeError } from '../../testing/xla/fused-cases.js';
+import { relativeError } from '../../testing/gradients.js';
 import type { Finding } from './finding.js';
 import { writeInputs, type Work } from './workloads.js';
 

@@ -16,6 +16,7 @@ import {
   type Model,
   type ModelSpec,
 } from '@oodseg/models';
+import { relativeError } from '#testing/gradients';
 import { python } from '#testing/requirements';
 import type { AdamOptions } from '../src/training/adam.js';
 import { DEFAULTS } from '../src/training/defaults.js';
@@ -75,16 +76,6 @@ function folded(record: StepRecord): StepRecord {
     return Float32Array.from(sums);
   };
   return new Map([...record].map(([name, values]) => [name, fold(values)]));
-}
-
-function relativeError(actual: Float32Array, expected: Float32Array): number {
-  expect(actual.length).toBe(expected.length);
-  let [error, size] = [0, 0];
-  for (let at = 0; at < expected.length; at++) {
-    error += (actual[at] - expected[at]) ** 2;
-    size += expected[at] ** 2;
-  }
-  return error === 0 ? 0 : Math.sqrt(error / size);
 }
 
 const PARTS = {

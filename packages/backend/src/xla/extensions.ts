@@ -47,6 +47,11 @@ export function update(buffer: Node, part: Node, start: number): Node {
   return extension({ op: 'update', start }, [buffer, part], buffer);
 }
 
+/** The node whose memory a kernel may be given for `x`: a reshape moves nothing. */
+export function memoryOf(x: Node): Node {
+  return x.op === 'reshape' ? memoryOf(x.inputs[0]) : x;
+}
+
 /** One node for each result of a kernel. */
 export function launch(
   call: Omit<Extract<Extension, { op: 'kernel' }>, 'op'>,

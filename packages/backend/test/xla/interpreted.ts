@@ -7,7 +7,7 @@ import {
   type Node,
 } from '../../src/graph/index.js';
 import type { Runtime } from '../../src/runtime.js';
-import type { XlaNode } from '../../src/xla/extensions.js';
+import { memoryOf, type XlaNode } from '../../src/xla/extensions.js';
 import { optimize } from '../../src/xla/passes/optimize.js';
 import { replace } from '../../src/xla/passes/replace.js';
 import { interpret } from './triton-interpreter.js';
@@ -34,9 +34,11 @@ export function withInterpretedKernels<Buffer>(
       if (x.op !== 'kernel') continue;
       onKernel(x.kernel.name);
       const operands = x.inputs.map((operand) => convert(operand, 'float32'));
-      const memories = evaluate(operands).map(
+      const copies = evaluate(operands).map(
         (buffer, at) => base.readSync!(buffer, operands[at]) as Float32Array,
       );
+      const owners = x.inputs.map(memoryOf);
+      const memories = owners.map((owner) => copies[owners.indexOf(owner)]);
       // NaN shows whatever a kernel leaves unwritten.
       const results = x.results.map(({ shape }) => new Float32Array(sizeOf(shape)).fill(NaN));
       for (const [result, operand] of x.aliases) results[result] = memories[operand];

@@ -1,8 +1,8 @@
 import { CHECKS, conformanceError } from '#testing/conformance/index';
 import { runOrdinaryProgram } from '#testing/conformance/ordinary-program';
 import { runTrainingCase } from '#testing/conformance/training-case';
-import { scaledError } from '#testing/gradients';
-import { FUSED_CASES, fusedError, relativeError } from '#testing/xla/fused-cases';
+import { relativeError, scaledError } from '#testing/gradients';
+import { FUSED_CASES, fusedError } from '#testing/xla/fused-cases';
 import { useBackend } from '@oodseg/backend';
 import { describe, expect, test } from 'vitest';
 import { useJaxlib } from './jaxlib.js';

@@ -1,12 +1,46 @@
-// Runs the text of our Triton kernels on the CPU, slowly, and refuses any access out of bounds.
+// Runs the text of our Triton kernels on the CPU, slowly. It refuses any access out of bounds, and
+// any that would depend on the order of the programs, which a GPU runs side by side.
 import { sizeOf } from '../../src/graph/index.js';
 import type { TritonKernel } from '../../src/xla/extensions.js';
+
+const [NONE, SEVERAL] = [-1, -2];
+
+/** An argument of a kernel, and which program has touched each of its values. */
+class Memory {
+  private readonly users: Int32Array;
+  private readonly isWritten: Uint8Array;
+
+  constructor(private readonly values: Float32Array) {
+    this.users = new Int32Array(values.length).fill(NONE);
+    this.isWritten = new Uint8Array(values.length);
+  }
+
+  load(offset: number, program: number): number {
+    this.touch(offset, program);
+    return this.values[offset];
+  }
+
+  store(offset: number, value: number, program: number): void {
+    this.isWritten[offset] = 1;
+    this.touch(offset, program);
+    this.values[offset] = value;
+  }
+
+  private touch(offset: number, program: number): void {
+    const { users, isWritten } = this;
+    if (offset < 0 || offset >= users.length) throw new Error(`Offset ${offset} is out of bounds.`);
+    users[offset] = users[offset] === NONE || users[offset] === program ? program : SEVERAL;
+    if (isWritten[offset] && users[offset] === SEVERAL) {
+      throw new Error(`Program ${program} races with another at offset ${offset}.`);
+    }
+  }
+}
 
 interface Value {
   readonly shape: number[];
   readonly data: Float64Array;
   /** What the offsets in `data` point into. */
-  readonly memory?: Float32Array;
+  readonly memory?: Memory;
 }
 
 const FLOAT = new Float32Array(1);
@@ -54,13 +88,8 @@ const ELEMENTWISE: Record<string, (a: number, b: number, c: number) => number> =
   'tt.expand_dims': (a) => a,
 };
 
-function checked({ memory }: Value, offset: number): number {
-  if (offset < 0 || offset >= memory!.length) throw new Error(`Offset ${offset} is out of bounds.`);
-  return offset;
-}
-
 /** The function that gives each element of an operation's result. */
-function elementOf(line: string, op: string, operands: Value[], shape: number[]) {
+function elementOf(line: string, op: string, operands: Value[], shape: number[], program: number) {
   const [a, b, c] = operands;
   const width = shape.at(-1) ?? 1;
   const elementwise = ELEMENTWISE[op];
@@ -88,7 +117,7 @@ function elementOf(line: string, op: string, operands: Value[], shape: number[])
     case 'tt.trans':
       return (at: number) => a.data[column(at) * shape[0] + row(at)];
     case 'tt.load':
-      return (at: number) => (!b || b.data[at] ? a.memory![checked(a, a.data[at])] : c.data[at]);
+      return (at: number) => (!b || b.data[at] ? a.memory!.load(a.data[at], program) : c.data[at]);
     case 'tt.dot':
       return (at: number) => {
         const [left, right] = [row(at) * a.shape[1], column(at)];
@@ -142,14 +171,13 @@ function run(lines: string[], values: Map<string, Value>, program: number): void
     } else if (op === 'tt.store') {
       const [pointers, stored, mask] = operands;
       pointers.data.forEach((offset, index) => {
-        if (!mask || mask.data[index])
-          pointers.memory![checked(pointers, offset)] = stored.data[index];
+        if (!mask || mask.data[index]) pointers.memory!.store(offset, stored.data[index], program);
       });
     } else if (op === 'tt.get_program_id') {
       values.set(target, scalar(program));
     } else if (op !== 'gpu.barrier') {
       const shape = (/tensor<((?:\d+x)+)\S+$/.exec(line)?.[1].match(/\d+/g) ?? []).map(Number);
-      const element = elementOf(line, op, operands, shape);
+      const element = elementOf(line, op, operands, shape, program);
       const data = new Float64Array(sizeOf(shape)).map((_, index) => element(index));
       const source = op === 'arith.select' ? operands[operands[0].data[0] ? 1 : 2] : operands[0];
       values.set(target, { shape, data, memory: source?.memory });
@@ -157,12 +185,13 @@ function run(lines: string[], values: Map<string, Value>, program: number): void
   }
 }
 
-/** Runs every program of `kernel`. `memories` are its arguments, bfloat16 ones as float32. */
-export function interpret({ ir, programs }: TritonKernel, memories: Float32Array[]): void {
+/** Runs every program of `kernel`. `args` are its arguments, bfloat16 ones as float32. */
+export function interpret({ ir, programs }: TritonKernel, args: Float32Array[]): void {
+  const memories = new Map(args.map((values) => [values, new Memory(values)]));
   const [, header, ...lines] = ir.split('\n');
   for (let program = 0; program < programs; program++) {
     const parameters = namesIn(header).map(
-      (name, at) => [name, { ...scalar(0), memory: memories[at] }] as const,
+      (name, at) => [name, { ...scalar(0), memory: memories.get(args[at]) }] as const,
     );
     run(lines.slice(0, lines.indexOf('tt.return')), new Map(parameters), program);
   }

@@ -1,6 +1,6 @@
 import { convert, reduce, type Node, type TensorType } from '../../graph/index.js';
 import { launch } from '../extensions.js';
-import { KernelBuilder, type Operand, type Tile } from './builder.js';
+import { KernelBuilder } from './builder.js';
 import type { Activation } from './forward.js';
 import {
   bounded,
@@ -11,6 +11,7 @@ import {
   tapCount,
   type Geometry,
 } from './geometry.js';
+import type { Operand, Tile } from './kernel-writer.js';
 import type { BackwardTiling } from './tiling.js';
 
 /**

@@ -1,23 +1,13 @@
 // Many small pieces of work in one launch, each on a run of its programs.
-import { reduce, sizeOf, type Node, type TensorType } from '../../graph/index.js';
-import { launch, type KernelNode } from '../extensions.js';
-import { KernelBuilder, type Element, type Tile } from './builder.js';
+import { reduce, sizeOf, type Node } from '../../graph/index.js';
+import { launch, memoryOf, type KernelNode } from '../extensions.js';
+import { KernelBuilder } from './builder.js';
+import type { Tile } from './kernel-writer.js';
 
 /** A kernel's arguments have to fit in 4 KB. */
 export const MOST_ARGUMENTS = 480;
 
 const SQUARES_PER_PROGRAM = 4096;
-
-const POINTERS: Partial<Record<TensorType['dtype'], Element>> = {
-  bfloat16: '*bf16',
-  int32: '*i32',
-  uint8: '*i8',
-};
-
-/** The type of the argument through which a kernel reads or writes a tensor. */
-export function pointerFor({ dtype }: TensorType): Element {
-  return POINTERS[dtype] ?? '*f32';
-}
 
 /** Where each run of programs starts, and then where the last ends. */
 function startsOf(lengths: readonly number[]): number[] {
@@ -45,10 +35,10 @@ function chooser(k: KernelBuilder, starts: readonly number[]): (values: (Tile | 
 export function launchTogether(calls: readonly KernelNode[], programs: number[]): Node[][] {
   const k = new KernelBuilder();
   const operands = [...new Set(calls.flatMap(({ inputs }) => inputs))];
-  const pointers = new Map(operands.map((x) => [x, k.parameter(pointerFor(x))]));
+  const pointers = new Map(operands.map((x) => [x, k.tensorParameter(x)]));
   const args = calls.map(({ inputs, results }) => [
     ...inputs.map((x) => pointers.get(x) as Tile),
-    ...results.map((type) => k.parameter(pointerFor(type))),
+    ...results.map((type) => k.tensorParameter(type)),
   ]);
   const starts = startsOf(programs);
   for (let first = 0, end = 1; first < calls.length; first = end++) {
@@ -63,8 +53,9 @@ export function launchTogether(calls: readonly KernelNode[], programs: number[])
   }
 
   const firstResults = startsOf(calls.map(({ results }) => results.length));
-  // What another of them reads must not be overwritten.
-  const isOwn = (x: Node): boolean => calls.filter(({ inputs }) => inputs.includes(x)).length === 1;
+  // What another of them reads, in any shape, must not be overwritten.
+  const read = calls.flatMap(({ inputs }) => inputs.map(memoryOf));
+  const isOwn = (x: Node): boolean => read.filter((memory) => memory === memoryOf(x)).length === 1;
   const aliases = calls.flatMap(({ inputs, aliases }, at) =>
     aliases
       .filter(([, from]) => isOwn(inputs[from]))

@@ -1,8 +1,8 @@
 import { convert, sizeOf, uniformValue, type Node } from '../../graph/index.js';
 import { launch } from '../extensions.js';
-import { ARITHMETIC, KernelBuilder, type Tile } from './builder.js';
-import { pointerFor } from './batch.js';
+import { ARITHMETIC, KernelBuilder } from './builder.js';
 import { sizesOperand } from './geometry.js';
+import type { Tile } from './kernel-writer.js';
 
 /**
  * Float32 values, flattened and laid along one line so that each element depends only on elements
@@ -86,7 +86,7 @@ export function fusedElementwise({ starts, roots, replaces }: Cluster): Node[] {
   const k = new KernelBuilder();
   const sizesPointer = k.parameter('*i32');
   const stored = leaves.map((x) => storedForm(convert(x, 'float32')));
-  const parameters = [...stored, ...roots].map((x) => k.parameter(pointerFor(x)));
+  const parameters = [...stored, ...roots].map((x) => k.tensorParameter(x));
   const pointers = new Map([...leaves, ...roots].map((x, at) => [x, parameters[at]]));
   const load = (...args: Parameters<KernelBuilder['load']>): Tile => k.toFloat32(k.load(...args));
   const pointerTo = (x: Node): Tile => pointers.get(x) as Tile;

@@ -1,6 +1,6 @@
 import { reduce, type Node, type TensorType } from '../../graph/index.js';
 import { launch } from '../extensions.js';
-import { KernelBuilder, type Operand, type Tile } from './builder.js';
+import { KernelBuilder } from './builder.js';
 import {
   bounded,
   CHANNEL_STEP,
@@ -10,6 +10,7 @@ import {
   tapCount,
   type Geometry,
 } from './geometry.js';
+import type { Operand, Tile } from './kernel-writer.js';
 import type { ForwardTiling } from './tiling.js';
 
 /** relu(x · scale + shift), with float32 vectors. */

@@ -1,5 +1,6 @@
 import { constant, type Node, type Pair } from '../../graph/index.js';
-import type { KernelBuilder, Operand, Tile } from './builder.js';
+import type { KernelBuilder } from './builder.js';
+import type { Operand, Tile } from './kernel-writer.js';
 
 /** Channel counts are multiples of this, so that every access is 16 bytes wide. */
 export const CHANNEL_STEP = 8;

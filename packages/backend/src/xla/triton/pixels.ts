@@ -1,8 +1,8 @@
 import { constant, convert, range, reduce, reshape, sizeOf } from '../../graph/index.js';
 import type { AxisMap, Node, Pair, TensorType } from '../../graph/index.js';
 import { launch } from '../extensions.js';
-import { pointerFor } from './batch.js';
-import { KernelBuilder, type Tile } from './builder.js';
+import { KernelBuilder } from './builder.js';
+import type { Tile } from './kernel-writer.js';
 import { computePlanes, knownValues, planeCount, type Frames } from './planes.js';
 
 /** For each output of an enlargement: the first of the two neighbours that it mixes, and their weights. */
@@ -196,7 +196,7 @@ class PixelKernel {
   }
 
   private addOperand(x: Node, stored: Node): Tile {
-    const pointer = this.k.parameter(pointerFor(stored));
+    const pointer = this.k.tensorParameter(stored);
     this.operands.push(stored);
     this.pointers.set(x, pointer);
     return pointer;

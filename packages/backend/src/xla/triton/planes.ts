@@ -1,7 +1,8 @@
 // Arithmetic on N×K×H×W maps, with a tile of pixels for each of the K planes.
 import { COMBINERS, range, sameShape, sizeOf, uniformValue } from '../../graph/index.js';
 import type { Node, Pair, Shape } from '../../graph/index.js';
-import { ARITHMETIC, type KernelBuilder, type Tile } from './builder.js';
+import { ARITHMETIC, type KernelBuilder } from './builder.js';
+import type { Tile } from './kernel-writer.js';
 
 /** N, H and W. */
 export interface Frames {
