@@ -26,7 +26,8 @@ test('what the CommonJS builds require lazily is CommonJS too', async () => {
         (file) => readFileSync(join(dist, file), 'utf8').match(/\brequire\("[^.].*?"\)/g) ?? [],
       );
   });
-  const calls = [...new Set(required)];
+  // An optional peer, which this install lacks.
+  const calls = [...new Set(required)].filter((call) => !call.includes('tfjs-backend-wasm'));
   expect(calls.length).toBeGreaterThan(0);
   const folder = await folderIn(installed, { 'main.cjs': calls.join(';\n') });
   expect(await run(folder, [...OLD_NODE, 'main.cjs'])).toEqual({ stdout: '', stderr: '' });

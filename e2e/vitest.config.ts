@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ['e2e/*.test.ts'],
     globalSetup: 'e2e/setup.ts',
+    env: base.test?.env,
     testTimeout: 600_000,
     hookTimeout: 600_000,
     maxWorkers: 2,

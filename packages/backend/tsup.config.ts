@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Options } from 'tsup';
-import { packageBuild } from '../../tsup.base.js';
+import { packageBuild, REQUIRE_ON_DEMAND } from '../../tsup.base.js';
 
 /** Gives `useBackend` the browser's list of backends, which leaves all Node code out. */
 const browserPlatform: NonNullable<Options['esbuildPlugins']>[number] = {
@@ -23,8 +23,12 @@ const withPbf: Options = {
 // The two builds run side by side, so neither may clean the other's files away.
 export default [
   packageBuild(
-    { index: 'src/index.ts', 'onnx-worker': 'src/onnx/worker.ts' },
-    { ...withPbf, clean: ['!browser.js'], shims: true },
+    {
+      index: 'src/index.ts',
+      'onnx-worker': 'src/onnx/worker.ts',
+      'disk-cache': 'src/disk-cache.ts',
+    },
+    { ...withPbf, ...REQUIRE_ON_DEMAND, clean: ['!browser.js'], shims: true },
   ),
   packageBuild(
     { browser: 'src/index.ts' },

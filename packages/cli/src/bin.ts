@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { keepBytecode } from './bytecode.js';
 
 type Program = Pick<typeof import('./program.js'), 'run'>;
 
@@ -12,10 +13,11 @@ process.stderr.on('error', () => undefined);
 
 /**
  * Node parses TensorFlow.js three times over to `import` it, and once to `require` it. That counts
- * in a command as short as `predict`, which therefore runs the CommonJS builds.
+ * in a command as short as `predict`, which therefore runs the CommonJS builds, from bytecode.
  */
 async function loadProgram(command?: string): Promise<Program> {
   if (command !== 'predict') return import('./program.js');
+  keepBytecode();
   return createRequire(import.meta.url)('@oodseg/cli') as Program;
 }
 

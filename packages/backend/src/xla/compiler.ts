@@ -1,13 +1,15 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { digest, DiskCache } from '../disk-cache.js';
 import { allocate, conv, input } from '../graph/index.js';
-import { digest, ProgramCache } from './cache.js';
 import { COMMON_FLAGS, CUDA_FLAGS } from './options.js';
 import type { Handle } from './pjrt/api.js';
 import type { PjrtClient } from './pjrt/client.js';
 import { encodeCompileOptions, type XlaFlags } from './pjrt/compile-options.js';
 import type { Plugin } from './pjrt/plugin.js';
 import { emitStableHlo } from './stablehlo/emit.js';
+
+const MAX_CACHE_BYTES = 2 * 1024 ** 3;
 
 /** Has XLA keep its timings of cuDNN and cuBLAS, which serve every program with the same layers. */
 function autotuneFlags(folder: string): XlaFlags {
@@ -23,7 +25,7 @@ function autotuneFlags(folder: string): XlaFlags {
 
 /** Turns StableHLO into loaded executables, from the disk where it can. */
 export class Compiler {
-  private readonly cache: ProgramCache;
+  private readonly cache: DiskCache;
   private readonly fingerprint: Uint8Array;
   private readonly flags: XlaFlags;
   /** These only affect speed, so any that the plugin's release does not know is left out. */
@@ -44,7 +46,7 @@ export class Compiler {
     this.flags = { ...COMMON_FLAGS, ...flags };
     const settings = JSON.stringify([CUDA_FLAGS, this.flags, process.env.XLA_FLAGS]);
     this.fingerprint = digest(machine, settings);
-    this.cache = new ProgramCache(join(cacheFolder, 'programs'));
+    this.cache = new DiskCache(join(cacheFolder, 'programs'), MAX_CACHE_BYTES);
   }
 
   executableFor(stableHlo: string): Handle {
@@ -86,8 +88,19 @@ export class Compiler {
       // The plugin refuses it, as after a change of driver, so it is compiled anew.
     }
     const executable = this.compile(stableHlo, overrides);
-    this.cache.write(key, this.client.serialize(executable));
+    this.store(key, this.client.serialize(executable));
     return executable;
+  }
+
+  /** A full or read-only disk costs a compilation next time, so it is only a warning. */
+  private store(key: string, program: Uint8Array): void {
+    try {
+      this.cache.write(key, () => program);
+    } catch (error) {
+      process.emitWarning(
+        `A compiled program was not cached (${(error as Error).message}): set OODSEG_CACHE to a writable folder.`,
+      );
+    }
   }
 
   private compile(stableHlo: string, overrides: XlaFlags): Handle {

@@ -1,6 +1,6 @@
+import { cacheFolderOf } from '../disk-cache.js';
 import { allocate, type Graph, type HostValues, type TensorType } from '../graph/index.js';
 import type { CompileOptions, Program, Runtime } from '../runtime.js';
-import { defaultCacheFolder } from './cache.js';
 import { compileGraph, type Device } from './compile.js';
 import { Compiler } from './compiler.js';
 import { explain, explained } from './errors.js';
@@ -44,7 +44,7 @@ export class XlaRuntime implements Runtime<DeviceBuffer>, Device<DeviceBuffer> {
 
   constructor(plugin: Plugin, options: XlaOptions) {
     const {
-      cacheFolder = defaultCacheFolder(),
+      cacheFolder = cacheFolderOf('xla'),
       flags,
       kernels = process.env.OODSEG_KERNELS !== '0',
     } = options;

@@ -6,7 +6,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi, type TestContext } from 'vitest';
 import * as g from '../../src/graph/index.js';
-import { digest, ProgramCache } from '../../src/xla/cache.js';
+import { digest } from '../../src/disk-cache.js';
 import { explain } from '../../src/xla/errors.js';
 import { PjrtApi } from '../../src/xla/pjrt/api.js';
 import { PjrtClient } from '../../src/xla/pjrt/client.js';
@@ -167,18 +167,6 @@ test('a cache that cannot be written is a warning', async (context) => {
   const cacheFolder = join(await folderWith({ file: '' }), 'file');
   expect(double(await start(context, { cacheFolder }))).toEqual([2, 4]);
   expect(warn).toHaveBeenCalledWith(expect.stringContaining('OODSEG_CACHE'));
-});
-
-test('a full cache drops what was used longest ago', async () => {
-  const cache = new ProgramCache(await folderWith(), 300);
-  const steps = [
-    () => cache.write('a', new Uint8Array(100)),
-    () => cache.write('b', new Uint8Array(100)),
-    () => cache.read('a'),
-    () => cache.write('c', new Uint8Array(100)),
-  ];
-  for (const step of steps) await new Promise((resolve) => setTimeout(resolve, 20)).then(step);
-  expect(['a', 'b', 'c'].filter((key) => cache.read(key))).toEqual(['a', 'c']);
 });
 
 test("XLA's errors arrive with their text", async (context) => {
