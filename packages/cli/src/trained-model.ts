@@ -1,7 +1,12 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { InputError } from '@oodseg/core';
+import type { Safetensors } from '@oodseg/io';
 import type { Model } from '@oodseg/models';
+import { PRETRAINED_NAMES, pretrainedFile } from '@oodseg/pretrained/files';
 import { Option, type Command } from 'commander';
 import { startBackend, startBackendEarly } from './backend.js';
 import { addInt8Options, useInt8, wantsInt8, type Int8Flags } from './int8.js';
@@ -45,17 +50,28 @@ export function addModelOptions(command: Command): Command {
   return addInt8Options(addFloatModelOptions(command));
 }
 
+async function isRun(dir: string): Promise<boolean> {
+  return existsSync(dir) && existsSync(join(dir, (await import('@oodseg/models')).SPEC_FILE));
+}
+
 /**
  * The folder or packed file that a user's name for a model stands for. A run in a folder of a
  * pretrained model's name comes first.
  */
 export async function locateModel(given?: string): Promise<string> {
-  const { pretrainedFile, PRETRAINED_NAMES } = await import('@oodseg/pretrained');
-  const { SPEC_FILE } = await import('@oodseg/models');
   const name = PRETRAINED_NAMES.find((known) => known === (given ?? PRETRAINED_NAMES[0]));
-  if (given !== undefined && (!name || existsSync(join(given, SPEC_FILE)))) return given;
+  if (given !== undefined && (!name || (await isRun(given)))) return given;
   note(`Model: ${name} (for non-commercial use; not a safety component)`);
   return pretrainedFile(name);
+}
+
+/** Reads a model's weights in a thread of their own. A failure waits until they are wanted. */
+function readWeightsAside(path: string): Promise<Safetensors> {
+  const entry = createRequire(import.meta.url).resolve('@oodseg/models/weights-worker');
+  const worker = new Worker(entry, { workerData: path, execArgv: [] });
+  const weights = once(worker, 'message').then(([message]) => message as Safetensors);
+  weights.catch(() => undefined);
+  return weights;
 }
 
 /** Starts the backend, and lends `work` the model at `path`, from `locateModel`. */
@@ -69,9 +85,11 @@ export async function withModelAt<Result>(
       `${path} does not exist: give --model the folder that oodseg train wrote, or built-in or strong.`,
     );
   }
+  const weights = readWeightsAside(path);
+  await startBackendEarly(backend);
+  const { loadModelAt } = await import('@oodseg/models');
   await startBackend(backend);
-  const { isPackedFile, loadModel, loadPackedModel } = await import('@oodseg/models');
-  const model = await (isPackedFile(path) ? loadPackedModel(path) : loadModel(path));
+  const model = await loadModelAt(path, weights);
   try {
     return await work(model);
   } finally {
@@ -86,7 +104,6 @@ export async function withModel<Result>(
 ): Promise<Result> {
   const int8 = wantsInt8(flags);
   const backend = int8 && flags.backend === 'auto' ? 'onnx' : flags.backend;
-  await startBackendEarly(backend);
   return withModelAt(await locateModel(flags.model), backend, async (model) => {
     if (int8) await useInt8(model, flags.int8Photos, flags.score);
     return work(model);

@@ -49,10 +49,10 @@ export {
   type ModelFiles,
 } from './storage/format.js';
 /** @internal */
-export { SPEC_FILE, WEIGHTS_FILE } from './storage/format.js';
+export { isPackedFile, SPEC_FILE, WEIGHTS_FILE } from './storage/file-names.js';
 export { type PackOptions, packModel, loadPackedSpec, loadPackedModel } from './storage/packed.js';
 /** @internal */
-export { isPackedFile } from './storage/packed.js';
+export { loadModelAt } from './storage/load-at.js';
 export { readVariables, assignVariables } from './storage/weights.js';
 /** @internal */
 export { backboneFingerprint } from './storage/weights.js';

@@ -1,16 +1,10 @@
-import { fileURLToPath } from 'node:url';
+import { pretrainedFile } from './files.js';
 import { libraryFor } from './library.js';
 
-export { PRETRAINED_NAMES } from './library.js';
-export type { PretrainedName, PretrainedOptions, PretrainedPredictor } from './library.js';
+export * from './files.js';
+export type { PretrainedOptions, PretrainedPredictor } from './library.js';
 
-const library = libraryFor(fileURLToPath);
-
-/**
- * The path of a trained model's packed file (in a browser, its URL), as `train` takes in `from`.
- * @function
- */
-export const pretrainedFile = library.pretrainedFile;
+const library = libraryFor(pretrainedFile);
 
 /**
  * A trained model, to predict with, evaluate or train on. It uses the active backend, and starts

@@ -1,21 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { useBackend } from '@oodseg/backend';
-import { lookUp, type RgbImage } from '@oodseg/core';
+import type { RgbImage } from '@oodseg/core';
 import { decodePhoto, readPhoto } from '@oodseg/io';
 import { createPredictor, loadPackedModel, type Model } from '@oodseg/models';
 import type { Prediction, PredictorOptions } from '@oodseg/models';
-
-// Bundlers copy a file only if its address is written out like this.
-const FILES = {
-  'built-in': new URL('../weights/built-in.safetensors', import.meta.url),
-  strong: new URL('../weights/strong.safetensors', import.meta.url),
-};
-
-/** `built-in` needs no download. `strong` is slower, and fetches its backbone from the hub once. */
-export type PretrainedName = keyof typeof FILES;
-
-/** The names of the trained models. The first is the default. */
-export const PRETRAINED_NAMES = Object.keys(FILES) as readonly PretrainedName[];
+import type { PretrainedName } from './addresses.js';
 
 /** Options of `createPretrainedPredictor`. */
 export interface PretrainedOptions extends PredictorOptions {
@@ -35,7 +24,6 @@ export interface PretrainedPredictor {
 
 /** What this package offers. `index.ts` describes each. */
 export interface Library {
-  pretrainedFile(name?: PretrainedName): string;
   loadPretrained(name?: PretrainedName): Promise<Model>;
   createPretrainedPredictor(options?: PretrainedOptions): Promise<PretrainedPredictor>;
 }
@@ -45,12 +33,8 @@ function pixelsOf(photo: RgbImage | string | Uint8Array): RgbImage | Promise<Rgb
   return photo instanceof Uint8Array ? decodePhoto(photo, 'The photo') : photo;
 }
 
-/** The library for a platform that reads a file of this package at `locate(url)`. */
-export function libraryFor(locate: (url: URL) => string): Library {
-  function pretrainedFile(name: PretrainedName = 'built-in'): string {
-    return locate(lookUp('pretrained model', FILES, name));
-  }
-
+/** The library for a platform that reads each model at `pretrainedFile(name)`. */
+export function libraryFor(pretrainedFile: (name?: PretrainedName) => string): Library {
   async function loadPretrained(name?: PretrainedName): Promise<Model> {
     const file = pretrainedFile(name);
     if (!tf.getBackend()) await useBackend('auto');
@@ -58,7 +42,6 @@ export function libraryFor(locate: (url: URL) => string): Library {
   }
 
   return {
-    pretrainedFile,
     loadPretrained,
     async createPretrainedPredictor({ model: name, ...options } = {}) {
       const model = await loadPretrained(name);

@@ -1,20 +1,17 @@
 import { z } from 'zod';
 import { InputError, isInputError } from '@oodseg/core';
 import { checkSchema, decodeSafetensors, encodeSafetensors } from '@oodseg/io';
-import { fileWithin, readBytes, readJson } from '@oodseg/io';
+import { fileWithin, readBytes, readJson, readSafetensors, type Safetensors } from '@oodseg/io';
 import { emptyModel, type Model } from '../model.js';
 import { calibrationOf, setCalibration } from '../prediction/calibration.js';
 import { modelSpec, modelSpecSchema, type ModelSpec } from '../spec.js';
 import { calibrationRecordSchema, decodeCalibration, encodeCalibration } from './calibration.js';
 import { specOf, type StoredSpec } from './calibration.js';
+import { SPEC_FILE, WEIGHTS_FILE } from './file-names.js';
 import { assignVariables, readVariables } from './weights.js';
 
 /** The version of `model.json` that is written, and the newest that is read. */
 export const FORMAT_VERSION = 1;
-/** The spec's file in a model's folder. */
-export const SPEC_FILE = 'model.json';
-/** The weights' file in a model's folder. */
-export const WEIGHTS_FILE = 'weights.safetensors';
 
 /** The contents of a model's files. */
 export interface ModelFiles {
@@ -62,11 +59,10 @@ export function parseSpec(json: unknown, file: string): StoredSpec {
 
 function restore(
   stored: StoredSpec,
-  weights: Uint8Array,
+  { tensors, metadata }: Safetensors,
   file: string,
   statistics?: Uint8Array,
 ): Model {
-  const { tensors, metadata } = decodeSafetensors(weights, file);
   const model = emptyModel(specOf(stored), metadata.pretrainedBackbone === 'true');
   try {
     assignVariables(model.variables(), tensors, file);
@@ -95,7 +91,12 @@ export async function modelToFiles(model: Model): Promise<ModelFiles> {
 
 /** A model from the parsed `model.json` and the bytes of its weights and any statistics. */
 export function modelFromFiles(json: unknown, weights: Uint8Array, statistics?: Uint8Array): Model {
-  return restore(parseSpec(json, SPEC_FILE), weights, WEIGHTS_FILE, statistics);
+  return restore(
+    parseSpec(json, SPEC_FILE),
+    decodeSafetensors(weights, WEIGHTS_FILE),
+    WEIGHTS_FILE,
+    statistics,
+  );
 }
 
 async function loadStoredSpec(dir: string): Promise<StoredSpec> {
@@ -119,13 +120,21 @@ export async function loadModelSpec(dir: string): Promise<ModelSpec> {
   return specOf(await loadStoredSpec(dir));
 }
 
-/** The model in a folder (in a browser, under a URL), with its calibration, on the active backend. */
-export async function loadModel(dir: string): Promise<Model> {
+/** `loadModel`, with the weights that `read` gives for their file. */
+export async function loadFolder(
+  dir: string,
+  read: (file: string) => Promise<Safetensors>,
+): Promise<Model> {
   const stored = await loadStoredSpec(dir);
   const file = await fileWithin(dir, WEIGHTS_FILE);
   const [weights, statistics] = await Promise.all([
-    readBytes(file),
+    read(file),
     loadStatistics(dir, stored.calibration?.statistics),
   ]);
   return restore(stored, weights, file, statistics);
+}
+
+/** The model in a folder (in a browser, under a URL), with its calibration, on the active backend. */
+export function loadModel(dir: string): Promise<Model> {
+  return loadFolder(dir, readSafetensors);
 }

@@ -1,6 +1,7 @@
 // A model as one small file, for shipping.
+import { weightArray } from '@oodseg/backend';
 import { InputError } from '@oodseg/core';
-import { decodeKeepingInt8, encodeSafetensors, readBytes } from '@oodseg/io';
+import { decodeKeepingInt8, encodeSafetensors, readBytes, type Safetensors } from '@oodseg/io';
 import { createModel, emptyModel, type Model } from '../model.js';
 import { calibrationOf } from '../prediction/calibration.js';
 import type { ModelSpec } from '../spec.js';
@@ -55,31 +56,22 @@ function parseJson(text: string, file: string): unknown {
   }
 }
 
-async function readPacked(
-  file: string,
-): Promise<ReturnType<typeof decodeKeepingInt8> & { spec: ModelSpec }> {
-  const packed = decodeKeepingInt8(await readBytes(file), file);
-  return { ...packed, spec: specOf(parseSpec(parseJson(packed.metadata.spec, file), file)) };
-}
-
-/** Whether `path` names a file from {@link packModel}, and not a model's folder. */
-export function isPackedFile(path: string): boolean {
-  return path.endsWith('.safetensors');
+function specIn(metadata: Safetensors['metadata'], file: string): ModelSpec {
+  return specOf(parseSpec(parseJson(metadata.spec, file), file));
 }
 
 /** The spec of the model in a file from {@link packModel}. */
 export async function loadPackedSpec(file: string): Promise<ModelSpec> {
-  return (await readPacked(file)).spec;
+  return specIn(decodeKeepingInt8(await readBytes(file), file).metadata, file);
 }
 
-/**
- * The model in a file from {@link packModel} (in a browser, at a URL), on the active backend. If it
- * was packed without its backbone, that comes from the Hugging Face hub, or the hub's cache.
- */
-export async function loadPackedModel(file: string): Promise<Model> {
-  const { tensors: stored, metadata, spec } = await readPacked(file);
+/** The model of a packed `file`, from its contents in float32. */
+export async function unpackedModel(
+  { tensors, metadata }: Safetensors,
+  file: string,
+): Promise<Model> {
+  const spec = specIn(metadata, file);
   const { hubBackbone } = metadata;
-  const tensors = dequantise(stored, file);
   const model = hubBackbone
     ? await createModel(spec, { weights: 'imagenet' })
     : emptyModel(spec, true);
@@ -93,4 +85,13 @@ export async function loadPackedModel(file: string): Promise<Model> {
     model.dispose();
     throw error;
   }
+}
+
+/**
+ * The model in a file from {@link packModel} (in a browser, at a URL), on the active backend. If it
+ * was packed without its backbone, that comes from the Hugging Face hub, or the hub's cache.
+ */
+export async function loadPackedModel(file: string): Promise<Model> {
+  const { tensors, metadata } = decodeKeepingInt8(await readBytes(file), file);
+  return unpackedModel({ tensors: dequantise(tensors, file, weightArray), metadata }, file);
 }

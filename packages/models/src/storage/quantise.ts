@@ -1,9 +1,11 @@
-import { weightArray } from '@oodseg/backend';
 import { InputError } from '@oodseg/core';
 import type { NamedArrays, ShapedArray } from '@oodseg/io';
 
 /** Arrays as they are stored: some as int8, each of those beside `NAME:scales`. */
 export type QuantisedArrays = Map<string, { shape: number[]; data: Float32Array | Int8Array }>;
+
+/** Gives the memory for a large weight. */
+export type Room = (length: number) => Float32Array;
 
 const SCALES = ':scales';
 const TOP_LEVEL = 127;
@@ -36,8 +38,9 @@ export function quantise(arrays: NamedArrays): QuantisedArrays {
 function dequantiseOne(
   levels: Float32Array | Int8Array,
   scales: Float32Array | Int8Array,
+  room: Room,
 ): Float32Array {
-  const values = weightArray(levels.length);
+  const values = room(levels.length);
   const width = scales.length;
   for (let row = 0; row < levels.length; row += width) {
     for (let column = 0; column < width; column++)
@@ -46,8 +49,15 @@ function dequantiseOne(
   return values;
 }
 
-/** Undoes {@link quantise}, for the active backend. */
-export function dequantise(stored: QuantisedArrays, file: string): NamedArrays {
+function copyOf(data: Float32Array | Int8Array, room: Room): Float32Array {
+  if (data.length < FEWEST_QUANTISED) return new Float32Array(data);
+  const values = room(data.length);
+  values.set(data);
+  return values;
+}
+
+/** Undoes {@link quantise}; every array of the result is a new one. */
+export function dequantise(stored: QuantisedArrays, file: string, room: Room): NamedArrays {
   const arrays: NamedArrays = new Map();
   for (const [name, { shape, data }] of stored) {
     if (name.endsWith(SCALES) && stored.has(name.slice(0, -SCALES.length))) continue;
@@ -59,7 +69,7 @@ export function dequantise(stored: QuantisedArrays, file: string): NamedArrays {
     }
     arrays.set(name, {
       shape,
-      data: scales ? dequantiseOne(data, scales) : new Float32Array(data),
+      data: scales ? dequantiseOne(data, scales, room) : copyOf(data, room),
     });
   }
   return arrays;

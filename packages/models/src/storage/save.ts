@@ -5,8 +5,9 @@ import { InputError } from '@oodseg/core';
 import { readSafetensors, writeFileAtomic } from '@oodseg/io';
 import type { Model } from '../model.js';
 import { STATISTICS_FILE } from './calibration.js';
+import { SPEC_FILE, WEIGHTS_FILE } from './file-names.js';
 import { fingerprint } from './fingerprint.js';
-import { modelToFiles, SPEC_FILE, WEIGHTS_FILE, type ModelFiles } from './format.js';
+import { modelToFiles, type ModelFiles } from './format.js';
 
 function specText({ json }: ModelFiles): string {
   return `${JSON.stringify(json, null, 2)}\n`;
