@@ -1,32 +1,26 @@
 import { spawn } from 'node:child_process';
 import { onTestFinished, type TestContext } from 'vitest';
+import { folderWith } from './folders.js';
+import { outcomeOf, type Outcome } from './processes.js';
 import { program } from './requirements.js';
-
-/** How a job ended, and all that its ranks wrote. */
-export interface JobOutcome {
-  code: number | null;
-  stdout: string;
-  stderr: string;
-}
 
 /** `--quiet` drops mpirun's own account of a failure. */
 const FLAGS = ['--allow-run-as-root', '--oversubscribe', '--quiet', '--bind-to', 'none'];
 
 /** Runs Node with `args` as `size` ranks on this machine. */
-export function mpirun(
+export async function mpirun(
   context: TestContext,
   size: number,
   args: readonly string[],
   { cwd, env }: { cwd?: string; env?: NodeJS.ProcessEnv } = {},
-): Promise<JobOutcome> {
+): Promise<Outcome> {
+  // Jobs that share a temporary folder race to make and to remove Open MPI's own folder in it.
+  const TMPDIR = await folderWith();
   const child = spawn(
     program(context, 'mpi'),
     [...FLAGS, '-n', String(size), process.execPath, ...args],
-    { cwd, env: { ...process.env, ...env } },
+    { cwd, env: { ...process.env, TMPDIR, ...env } },
   );
   onTestFinished(() => void child.kill());
-  let [stdout, stderr] = ['', ''];
-  child.stdout.on('data', (chunk) => (stdout += chunk));
-  child.stderr.on('data', (chunk) => (stderr += chunk));
-  return new Promise((resolve) => child.on('close', (code) => resolve({ code, stdout, stderr })));
+  return outcomeOf(child);
 }

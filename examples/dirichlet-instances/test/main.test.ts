@@ -1,26 +1,22 @@
-import { execFileSync } from 'node:child_process';
 import { readdir, readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readSettings } from '@oodseg/train';
 import { expect, test } from 'vitest';
 import { folderWith } from '#testing/folders';
+import { runExample } from '#testing/processes';
 
-const TSX = createRequire(import.meta.url).resolve('tsx/cli');
-const inExample = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const MAIN = new URL('../src/main.ts', import.meta.url);
+const PAPER = fileURLToPath(new URL('../paper.json', import.meta.url));
 
 test("trains both recipes alike with the paper's settings, on a small model", async () => {
-  const paper = await readSettings(inExample('paper.json'));
+  const paper = await readSettings(PAPER);
   const small = { backbone: 'tiny', weights: 'none', width: 8, steps: 3, batchSize: 2, crop: 64 };
   const dir = await folderWith({ 'short.json': JSON.stringify({ ...paper, ...small }) });
-  const output = execFileSync(
-    process.execPath,
-    [TSX, inExample('src/main.ts'), '--config', 'short.json'],
-    { cwd: dir, env: { ...process.env, INIT_CWD: dir, NO_COLOR: '1' }, encoding: 'utf8' },
-  );
-  expect(output).toMatch(/AP50.*Right zone.*Unknowns flagged/);
-  expect(output).toMatch(/dirichlet-strength +│ '\d.*entropy +│ '\d.*max-softmax +│ '\d/s);
+  const { code, stdout, stderr } = await runExample(MAIN, dir, ['--config', 'short.json']);
+  expect(code, stderr).toBe(0);
+  expect(stdout).toMatch(/AP50.*Right zone.*Unknowns flagged/);
+  expect(stdout).toMatch(/dirichlet-strength +│ '\d.*entropy +│ '\d.*max-softmax +│ '\d/s);
 
   const folder = join(dir, 'runs', ...(await readdir(join(dir, 'runs'))));
   for (const recipe of ['dirichlet', 'c-way']) {

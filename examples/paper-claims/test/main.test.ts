@@ -1,32 +1,17 @@
-import { spawn, type ChildProcess } from 'node:child_process';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { folderWith } from '#testing/folders';
+import { runExample } from '#testing/processes';
 import { SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
 import { wildDashFiles } from '#testing/wilddash-folder';
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-const MAIN = fileURLToPath(new URL('../src/main.ts', import.meta.url));
+const MAIN = new URL('../src/main.ts', import.meta.url);
+const INTERRUPT = new URL('interrupt.mjs', import.meta.url);
 const FIGURE = String.raw`[\d.]+ \([\d.]+–[\d.]+\)`;
 
-function run(
-  cwd: string,
-  line: string,
-  onStderr?: (stderr: string, child: ChildProcess) => void,
-): Promise<{ code: number | null; stdout: string; stderr: string }> {
-  const env = { ...process.env, INIT_CWD: cwd };
-  const child = spawn(process.execPath, ['--import', TSX, MAIN, ...line.split(' ')], { cwd, env });
-  let [stdout, stderr] = ['', ''];
-  child.stdout.on('data', (chunk) => (stdout += chunk));
-  child.stderr.on('data', (chunk) => {
-    stderr += chunk;
-    onStderr?.(stderr, child);
-  });
-  return new Promise((resolve) => child.on('close', (code) => resolve({ code, stdout, stderr })));
-}
+const run = (cwd: string, line: string, preload?: URL) =>
+  runExample(MAIN, cwd, line.split(' '), preload);
 
 test('bevandic stops, resumes, keeps what is done and refuses another budget', async () => {
   const dir = await folderWith(wildDashFiles());
@@ -36,9 +21,7 @@ test('bevandic stops, resumes, keeps what is done and refuses another budget', a
     'bevandic --data folder:data --negatives negatives --objects cutouts --out out ' +
     '--config small.json --foreign-repeats 2 --pasted-repeats 1 --bootstrap 20 --only';
 
-  const stopped = await run(dir, `${line} max-softmax`, (stderr, child) => {
-    if (stderr.includes('training from step 0') && !child.killed) child.kill('SIGINT');
-  });
+  const stopped = await run(dir, `${line} max-softmax`, INTERRUPT);
   const [, step] = /saved at step (\d+)/.exec(stopped.stderr) ?? [];
   expect(Number(step), stopped.stderr).toBeLessThan(20);
 

@@ -1,27 +1,23 @@
-import { execFileSync } from 'node:child_process';
 import { readdir, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readSettings } from '@oodseg/train';
 import { expect, test } from 'vitest';
 import { folderWith } from '#testing/folders';
+import { runExample } from '#testing/processes';
 import { SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
 import { wildDashFiles } from '#testing/wilddash-folder';
 
-const TSX = createRequire(import.meta.url).resolve('tsx/cli');
-const inExample = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const MAIN = new URL('../src/main.ts', import.meta.url);
+const PAPER = fileURLToPath(new URL('../paper.json', import.meta.url));
 
-async function runExample(dir: string, config: object, args: string[]): Promise<string> {
+async function runSmall(dir: string, config: object, args: string[]): Promise<string> {
   await writeFile(join(dir, 'short.json'), JSON.stringify({ ...config, ...SMALL_RUN }));
-  const output = execFileSync(
-    process.execPath,
-    [TSX, inExample('src/main.ts'), ...args, '--config', 'short.json'],
-    { cwd: dir, env: { ...process.env, INIT_CWD: dir }, encoding: 'utf8' },
-  );
+  const { code, stdout, stderr } = await runExample(MAIN, dir, [...args, '--config', 'short.json']);
+  expect(code, stderr).toBe(0);
   const [run] = await readdir(join(dir, 'runs'));
   expect(await readdir(join(dir, 'runs', run))).toContain('overlay.jpg');
-  return output;
+  return stdout;
 }
 
 test.each([
@@ -30,7 +26,7 @@ test.each([
 ])('runs with the arguments %j', async (args, protocols) => {
   const dir = await folderWith();
   await writeSceneFolder(dir);
-  const output = await runExample(dir, { steps: 25 }, args);
+  const output = await runSmall(dir, { steps: 25 }, args);
   expect(output).toMatch(protocols);
   expect(output).toMatch(
     /Step 25\/25: loss \d.*outlier-head.*labelled outliers +\d.*max-softmax.*mIoU +\d/s,
@@ -38,7 +34,7 @@ test.each([
 });
 
 test("runs the whole pipeline with the paper's settings, on a small model", async () => {
-  const paper = await readSettings(inExample('paper.json'));
+  const paper = await readSettings(PAPER);
   const config = {
     ...paper,
     weights: 'none',
@@ -51,7 +47,7 @@ test("runs the whole pipeline with the paper's settings, on a small model", asyn
     'photos/a.xml': `<annotation><object><bndbox>${box}</bndbox></object></annotation>`,
   });
   const args = 'wilddash:wd photos --test wilddash:wd --foreign photos --pasted cutouts';
-  expect(await runExample(dir, config, args.split(' '))).toMatch(
+  expect(await runSmall(dir, config, args.split(' '))).toMatch(
     /merged +\d.*foreign images +\d\S+ ± .*pasted objects +\d\S+ ± .*negative images +\d.*of blur/s,
   );
 });

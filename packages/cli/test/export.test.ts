@@ -49,7 +49,7 @@ it('exports the built-in model, in float32 and in int8, for onnxruntime in Pytho
   expect(int8.operators.MatMulInteger).toBe(73);
   expect(int8.largestPair).toBeLessThanOrEqual(128);
   expect(agreement(int8.values.classes, classes.data)).toBeGreaterThan(0.9);
-}, 120_000);
+});
 
 /** What docs/export.md tells a user to do. */
 const LOADER = `
@@ -92,7 +92,7 @@ it('exports a layers model that a new process loads, and leaves the run alone', 
   const line = 'export --model run --format tfjs --out run --overwrite';
   expectRefusal(await oodseg(dir, line.split(' ')), /never replaced/);
   model.dispose();
-}, 60_000);
+});
 
 it('predicts a photo in int8 the same, whatever else it is given', async () => {
   const { dir, model } = await folderWithRun();
@@ -104,19 +104,15 @@ it('predicts a photo in int8 the same, whatever else it is given', async () => {
   const alone = await scores('alone', 'photos/1.jpg --int8-photos photos');
   expect(alone.equals(await scores('both', 'photos --int8-photos photos'))).toBe(true);
   expect(alone.equals(await scores('float', 'photos/1.jpg'))).toBe(false);
-}, 60_000);
+});
 
 it.each([
   ['export --model run --out a.onnx --size 12', /1024x512/],
   ['export --model run --out a --format tfjs --int8', /for ONNX/],
   ['export --model run --out a.onnx --int8-photos empty', /holds no photos/],
   ['predict photos --model run --out a --int8-photos photos --score odin', /float32 only/],
-])(
-  'refuses %s',
-  async (line, message) => {
-    const { dir, model } = await folderWithRun();
-    model.dispose();
-    expectRefusal(await oodseg(dir, line.split(' ')), message);
-  },
-  60_000,
-);
+])('refuses %s', async (line, message) => {
+  const { dir, model } = await folderWithRun();
+  model.dispose();
+  expectRefusal(await oodseg(dir, line.split(' ')), message);
+});

@@ -1,29 +1,13 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
+import { outcomeOf, type Outcome, type StderrListener } from '#testing/processes';
 
 const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
 
-export interface Outcome {
-  code: number | null;
-  stdout: string;
-  stderr: string;
-}
-
-/** Runs the built command line in `cwd`. `onStderr` gets all that it has written so far. */
-export function oodseg(
-  cwd: string,
-  args: string[],
-  onStderr?: (stderr: string, child: ChildProcess) => void,
-): Promise<Outcome> {
-  const child = spawn(process.execPath, [BIN, ...args], { cwd });
-  let [stdout, stderr] = ['', ''];
-  child.stdout.on('data', (chunk) => (stdout += chunk));
-  child.stderr.on('data', (chunk) => {
-    stderr += chunk;
-    onStderr?.(stderr, child);
-  });
-  return new Promise((resolve) => child.on('close', (code) => resolve({ code, stdout, stderr })));
+/** Runs the built command line in `cwd`. */
+export function oodseg(cwd: string, args: string[], onStderr?: StderrListener): Promise<Outcome> {
+  return outcomeOf(spawn(process.execPath, [BIN, ...args], { cwd }), onStderr);
 }
 
 /** A failure that ends in one line, with no stack trace and nothing on stdout. */

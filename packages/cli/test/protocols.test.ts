@@ -4,9 +4,10 @@ import { CITYSCAPES_CLASSES } from '@oodseg/core';
 import { createModel, modelSpec, saveModel } from '@oodseg/models';
 import { expect, it } from 'vitest';
 import { folderWith } from '#testing/folders';
+import type { Outcome } from '#testing/processes';
 import { SMALL_RUN } from '#testing/scene-folder';
 import { wildDashFiles } from '#testing/wilddash-folder';
-import { expectRefusal, oodseg, type Outcome } from './oodseg.js';
+import { expectRefusal, oodseg } from './oodseg.js';
 
 /** Runs commands beside a small WildDash set, some outliers and an untrained model. */
 async function commandLine(): Promise<(line: string) => Promise<Outcome>> {

@@ -8,14 +8,15 @@ import { encodeLabelPng, encodeNpy } from '@oodseg/io';
 import { createModel, modelSpec, saveModel } from '@oodseg/models';
 import { expect, it, type TestContext } from 'vitest';
 import { folderWith, type FileContents } from '#testing/folders';
-import { mpirun, type JobOutcome } from '#testing/mpirun';
+import { mpirun } from '#testing/mpirun';
+import type { Outcome } from '#testing/processes';
 import { SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
 import { expectRefusal, oodseg } from './oodseg.js';
 
 const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
 const SCORE = 'score --data folder:data --predictions out --json';
 
-function job(context: TestContext, size: number, cwd: string, line: string): Promise<JobOutcome> {
+function job(context: TestContext, size: number, cwd: string, line: string): Promise<Outcome> {
   return mpirun(context, size, [BIN, ...line.split(' ')], { cwd });
 }
 
@@ -25,7 +26,7 @@ async function sameAsAlone(context: TestContext, size: number, dir: string, line
   const alone = await oodseg(dir, line.split(' '));
   expect([together.code, alone.code]).toEqual([0, 0]);
   expect(JSON.parse(together.stdout)).toEqual(JSON.parse(alone.stdout));
-  const notes = ({ stderr }: JobOutcome) => stderr.replace(/^\w+ \d+\/\d+.*\n/gm, '');
+  const notes = ({ stderr }: Outcome) => stderr.replace(/^\w+ \d+\/\d+.*\n/gm, '');
   expect(notes(together)).toBe(notes(alone));
   return JSON.parse(alone.stdout);
 }

@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, type TestContext } from 'vitest';
 import { expectRefusal, folderWith } from '#testing/folders';
-import { mpirun, type JobOutcome } from '#testing/mpirun';
+import { mpirun } from '#testing/mpirun';
+import type { Outcome } from '#testing/processes';
 import { ALONE, joinRanks, shareOf } from '../src/ranks/index.js';
 import { launchOf } from '../src/ranks/launch.js';
 
@@ -13,7 +14,7 @@ function play(
   size: number,
   name: string,
   env?: NodeJS.ProcessEnv,
-): Promise<JobOutcome> {
+): Promise<Outcome> {
   return mpirun(context, size, ['--import', 'tsx', SCENARIOS, name], { env });
 }
 
