@@ -4,10 +4,11 @@ import { resolve } from 'node:path';
 import { InputError } from '@oodseg/core';
 import { listNegativePhotos } from '@oodseg/datasets';
 import type { Command } from 'commander';
+import type { Method, Table } from './design.js';
 import { budgetOf, studyCommand, testSet, wholeNumber, type Flags } from './flags.js';
 import { splitNegatives } from './split-negatives.js';
-import { runStudy, type Method } from './study.js';
-import { columnOf, type Table } from './table.js';
+import { runStudy } from './study.js';
+import { columnOf } from './table.js';
 
 interface BevandicFlags extends Flags {
   readonly negatives: string;

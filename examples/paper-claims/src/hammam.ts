@@ -1,8 +1,9 @@
 // Hammam et al. 2023: does the Dirichlet loss keep accuracy, and flag more unknown objects?
 import type { Command } from 'commander';
+import type { Method, Table, Test } from './design.js';
 import { budgetOf, studyCommand, testSet, type Flags } from './flags.js';
-import { runStudy, type Method, type Test } from './study.js';
-import { columnOf, plain, type Table } from './table.js';
+import { runStudy } from './study.js';
+import { columnOf, plain } from './table.js';
 
 interface HammamFlags extends Flags {
   readonly anomalies: string[];

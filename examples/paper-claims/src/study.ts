@@ -8,33 +8,10 @@ import { InputError, lookUp } from '@oodseg/core';
 import { writeFileAtomic } from '@oodseg/io';
 import { loadModel } from '@oodseg/models';
 import { evaluateModel, evaluateProtocol, overrideSettings, train } from '@oodseg/train';
-import { RESUMABLE_SETTINGS, RUN_FILES } from '@oodseg/train';
-import type { EvaluateOptions, EvaluateProtocolOptions, Settings } from '@oodseg/train';
+import { RESUMABLE_SETTINGS, type Settings } from '@oodseg/train';
+import type { Study, Test } from './design.js';
 import type { Flags } from './flags.js';
-import { markdownOf, type Result, type Table } from './table.js';
-
-/** One row of the tables. */
-export interface Method {
-  readonly title: string;
-  /** What it adds to the budget. */
-  readonly settings: Settings;
-  /** The method whose model it reuses. */
-  readonly sharesModelWith?: string;
-  /** Default: the recipe's own. */
-  readonly score?: string;
-}
-
-/** An evaluation or a protocol, less the model. */
-export type Test = Omit<EvaluateOptions, 'model'> | Omit<EvaluateProtocolOptions, 'model'>;
-
-/** A paper's comparison. Methods and tests go by the names of their files. */
-export interface Study {
-  readonly title: string;
-  readonly budget: Settings;
-  readonly methods: Readonly<Record<string, Method>>;
-  readonly tests: Readonly<Record<string, Test>>;
-  readonly tables: readonly Table[];
-}
+import { markdownOf, type Result } from './table.js';
 
 const BUDGET_FILE = 'budget.json';
 const TABLE_FILE = 'results.md';
@@ -82,7 +59,7 @@ async function finishRun(out: string, name: string, study: Study): Promise<strin
   const { step } = await train({
     ...settingsOf(study.budget, study.methods[name].settings),
     out: run,
-    resume: existsSync(join(run, RUN_FILES.settings)),
+    resume: true,
     evaluate: false,
     signal: interrupt.signal,
     onEvent(event) {

@@ -1,25 +1,8 @@
 import type { Evaluation, Figures, ProtocolResult } from '@oodseg/train';
-import type { Study } from './study.js';
+import type { Study, Table } from './design.js';
 
 /** What a test gives. */
 export type Result = Evaluation | ProtocolResult;
-
-/** One figure of one test, for every method. */
-export interface Column {
-  readonly title: string;
-  readonly test: string;
-  readonly figure: keyof Figures;
-  /** In per cent, by method. They get a column of their own. */
-  readonly published?: Readonly<Record<string, string>>;
-}
-
-/** A row for each method. */
-export interface Table {
-  readonly title: string;
-  readonly columns: readonly Column[];
-  /** Markdown that goes below it. */
-  readonly remark: string;
-}
 
 type ResultOf = (method: string, test: string) => Promise<Result | undefined>;
 
