@@ -35,9 +35,9 @@ function normalise<T extends tf.Tensor>(x: T, [gamma, beta]: Affine): T {
   return layerNorm(x, gamma.read() as tf.Tensor1D, beta.read() as tf.Tensor1D, NORM);
 }
 
-/** (x W + b) · scale for rows x. The scale goes into W and b, which are constants in inference. */
-function linear(x: tf.Tensor, affine: Affine, scale?: tfl.LayerVariable): tf.Tensor {
-  const [matrix, bias] = affine.map((w) => (scale ? tf.mul(w.read(), scale.read()) : w.read()));
+/** x W + b for rows x. */
+function linear(x: tf.Tensor, affine: Affine): tf.Tensor {
+  const [matrix, bias] = affine.map((weight) => weight.read());
   return tf.add(tf.matMul(x, tf.reshape(matrix, [-1, bias.size])), bias);
 }
 
@@ -164,12 +164,14 @@ export class TransformerBlock extends MapLayer {
         tf.reshape<tf.Rank.R3>(linear(rows, affine), [count, -1, width]),
       );
       const mixed = attention(queries, keys, values, this.options);
-      return linear(tf.reshape(mixed, [-1, width]), this.merge, this.scales[0]);
+      return linear(tf.reshape(mixed, [-1, width]), this.merge);
     };
     const perceive = (rows: tf.Tensor): tf.Tensor =>
-      linear(gelu(linear(rows, this.mlp[0])), this.mlp[1], this.scales[1]);
+      linear(gelu(linear(rows, this.mlp[0])), this.mlp[1]);
     return [attend, perceive].reduce((x, branch, at) => {
-      const update = branch(tf.reshape(normalise(x, this.norms[at]), [-1, width]));
+      const rows = tf.reshape(normalise(x, this.norms[at]), [-1, width]);
+      // Folding λ into the matrices would cost each compilation more than forty runs gain by it.
+      const update = tf.mul(branch(rows), this.scales[at].read());
       const kept =
         seed && rate ? dropout(update, rate, seedFor(seed, `${this.name}.${at}`)) : update;
       return tf.add(x, tf.reshape(kept, x.shape));
