@@ -186,7 +186,6 @@ export const benchmark: Benchmark = async (scratch) => {
   for (const [index, work] of CASES.entries()) {
     const data = await writeData(join(scratch, `data-${index}`), work);
     results.push(await run(data, work, false));
-    // Once decoded, a PNG is no different.
     if (work.cachedSamples)
       results.push(await run(data, { ...work, samples: work.cachedSamples }, true));
   }

@@ -1,8 +1,6 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { decodeMask, maskArea, type PredictedInstance } from '@oodseg/core';
-import { encodeNpy } from '@oodseg/io';
 import { findInstances } from '@oodseg/postprocess-instances';
+import { saveArray } from './arrays.js';
 import { runPeer, time, type Benchmark, type Result } from './harness.js';
 import { streetEvidence } from './instance-maps.js';
 
@@ -16,16 +14,14 @@ const OPTIONS = { threshold: 0.4 };
 const TOLERANCE = 5e-3;
 const FIGURES = ['confidence', 'outlierScore', 'entropy', 'strength', 'distance'] as const;
 
-function writeMaps(dir: string, evidence: ReturnType<typeof streetEvidence>): void {
+async function writeMaps(dir: string, evidence: ReturnType<typeof streetEvidence>): Promise<void> {
   const { centres, ...others } = evidence;
   const { width, height, heat, offsets, probabilities, classes, confidence } = centres;
-  const write = (name: string, data: ArrayLike<number>, shape: number[]): void =>
-    writeFileSync(join(dir, `${name}.npy`), encodeNpy(new Float32Array(data), shape));
   for (const [name, map] of Object.entries({ ...others, classes, confidence })) {
-    write(name, map.data, [map.height, map.width]);
+    await saveArray(dir, name, map.data, [map.height, map.width]);
   }
   for (const [name, data] of Object.entries({ heat, offsets, probabilities })) {
-    write(name, data, [height, width, data.length / heat.length]);
+    await saveArray(dir, name, data, [height, width, data.length / heat.length]);
   }
 }
 
@@ -46,7 +42,7 @@ export const benchmark: Benchmark = async (scratch) => {
   const results: Result[] = [];
   for (const { objects, largest } of STREETS) {
     const evidence = streetEvidence(objects, largest);
-    writeMaps(scratch, evidence);
+    await writeMaps(scratch, evidence);
     const peer = runPeer<{ instances: PredictedInstance[]; milliseconds: number }>(
       'peers.instances',
       scratch,

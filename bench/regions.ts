@@ -1,11 +1,11 @@
-import { writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jit, useBackend } from '@oodseg/backend';
-import { decodeNpy, encodeNpy } from '@oodseg/io';
+import { readNpy } from '@oodseg/io';
 import { nonMaxSuppression, pyramidRoiAlign } from '@oodseg/ops';
 import * as tf from '@tensorflow/tfjs-core';
 import { seededBoxes } from '../testing/detection-cases.js';
 import { scaledError, seededTensor } from '../testing/gradients.js';
+import { saveArray } from './arrays.js';
 import { runPeer, time, type Benchmark, type Result } from './harness.js';
 
 /** One call of an op. `task` and `settings` tell the peer to make the same one. */
@@ -62,10 +62,7 @@ export const benchmark: Benchmark = async (scratch) => {
   ]) {
     const inputs = work.inputs();
     for (const [at, x] of inputs.entries()) {
-      writeFileSync(
-        join(scratch, `${at}.npy`),
-        encodeNpy(new Float32Array(await x.data()), x.shape),
-      );
+      await saveArray(scratch, String(at), await x.data(), x.shape);
     }
     const theirs = runPeer<number>(
       'peers.regions',
@@ -85,7 +82,7 @@ export const benchmark: Benchmark = async (scratch) => {
         ),
       ];
     });
-    const expected = decodeNpy(readFileSync(join(scratch, 'result.npy')), 'result.npy').data;
+    const { data: expected } = await readNpy(join(scratch, 'result.npy'));
     const error = tf.tidy(() => scaledError(program(...inputs)[0].dataSync(), expected));
     if (!(error < TOLERANCE)) throw new Error(`${work.name}: ${error} away from torchvision`);
     const ours = await time(() => tf.tidy(() => program(...inputs)[1].dataSync()));

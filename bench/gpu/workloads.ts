@@ -24,14 +24,14 @@ export type Work = keyof typeof BATCHES;
 export type Workload = () => () => Promise<ArrayLike<number>[]>;
 
 /** A Ladder DenseNet-169 with two heads, at the paper's widths. */
-export function benchmarkModel(): Promise<Model> {
+function benchmarkModel(): Promise<Model> {
   const classes = classesFromNames(Array.from({ length: CLASS_COUNT }, (_, at) => `class${at}`));
   const spec = modelSpec({ classes, backbone: 'densenet169', recipe: 'two-head' });
   return createModel(spec, { seed: 1, weights: 'none' });
 }
 
 /** Generated scenes with unknown things in them. */
-export function sceneBatch({ count, side }: { count: number; side: number }): Batch {
+function sceneBatch({ count, side }: { count: number; side: number }): Batch {
   const size = { height: side, width: side };
   const scenes = Array.from({ length: count }, (_, at) =>
     generateScene({ random: new Random(at), size, unknowns: true }),

@@ -162,7 +162,7 @@ class BuiltIn(nn.Module):
 def time_model(weights: str, folder: Path, repeats: int) -> dict[str, float]:
     import torch._inductor.config
 
-    from reference.peers.model import median_milliseconds, read_bytes
+    from reference.peers.harness import median_milliseconds, read_bytes
 
     model, images = BuiltIn(weights).eval(), read_bytes(folder / "images.npy")
     np.save(folder / "scores.npy", model(images)[1].numpy())

@@ -12,7 +12,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from reference.peers.model import median_milliseconds, read_bytes
+from reference.peers.harness import median_milliseconds, read_bytes
 from reference.twin.dirichlet import MAX_EVIDENCE, TARGET_EVIDENCE
 from reference.twin.losses import masked_mean, resize_logits
 

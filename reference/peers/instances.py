@@ -8,9 +8,7 @@ the faster thread count.
 """
 
 import json
-import statistics
 import sys
-import time
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +17,8 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from pycocotools import mask as coco_mask
+
+from reference.peers.harness import median_milliseconds
 
 FIRST_THING, OUTLIER = 11, 254
 THRESHOLD, MIN_AREA, MAX_DISTANCE, MAX_CENTRES, STRIDE = 0.4, 50, 100, 200, 4
@@ -126,24 +126,17 @@ def postprocess(maps: Maps) -> list[dict[str, Any]]:
     return instances
 
 
-def median_milliseconds(maps: Maps, threads: int) -> float:
+def time_on_threads(maps: Maps, threads: int) -> float:
     torch.set_num_threads(threads)
     cv2.setNumThreads(threads)
-    durations = []
-    for _ in range(8):
-        start = time.perf_counter()
-        postprocess(maps)
-        durations.append(1000 * (time.perf_counter() - start))
-    return statistics.median(durations[1:])
+    return median_milliseconds(lambda: postprocess(maps), repeats=7, warm_up=1)
 
 
 @torch.inference_mode()
 def main() -> None:
     maps = {path.stem: torch.from_numpy(np.load(path)) for path in Path(sys.argv[1]).glob("*.npy")}
     maps["classes"] = maps["classes"].to(torch.uint8)
-    milliseconds = min(
-        median_milliseconds(maps, threads) for threads in {1, torch.get_num_threads()}
-    )
+    milliseconds = min(time_on_threads(maps, threads) for threads in {1, torch.get_num_threads()})
     print(json.dumps({"instances": postprocess(maps), "milliseconds": milliseconds}))
 
 

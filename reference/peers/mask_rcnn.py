@@ -15,18 +15,14 @@ import torch._inductor.config
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from reference.peers.model import median_milliseconds, read_bytes
-from reference.twin.files import run_names, to_run_layout
+from reference.peers.harness import median_milliseconds, read_bytes
+from reference.twin.files import load_weights, to_run_layout
 from reference.twin.mask_rcnn import FirstStage, MaskRcnnTwin
 
 
 def load_twin(folder: Path, weights: dict[str, Tensor]) -> MaskRcnnTwin:
     twin = MaskRcnnTwin(json.loads((folder / "model.json").read_text(encoding="utf-8")))
-    state = twin.state_dict()
-    for key, name in run_names(twin).items():
-        state[key].copy_(
-            weights[name].permute(3, 2, 0, 1) if state[key].ndim == 4 else weights[name]
-        )
+    load_weights(twin, weights)
     return twin.eval()
 
 

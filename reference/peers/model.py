@@ -1,10 +1,7 @@
 """Times the PyTorch twin on the CPU: `train FOLDER` or `predict FOLDER`, with inputs in FOLDER."""
 
 import json
-import statistics
 import sys
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,23 +9,10 @@ from typing import Any
 import numpy as np
 import torch
 import torch._inductor.config
-from torch import Tensor
 
+from reference.peers.harness import median_milliseconds, read_bytes
 from reference.twin.files import load_run
 from reference.twin.training import make_optimizer, recipe_loss
-
-
-def median_milliseconds(work: Callable[[], object], repeats: int, warm_up: int = 3) -> float:
-    durations = []
-    for _ in range(warm_up + repeats):
-        start = time.perf_counter()
-        work()
-        durations.append(1000 * (time.perf_counter() - start))
-    return statistics.median(durations[warm_up:])
-
-
-def read_bytes(path: Path) -> Tensor:
-    return torch.from_numpy(np.load(path).astype(np.uint8))
 
 
 def time_training(folder: Path, repeats: int) -> dict[str, Any]:

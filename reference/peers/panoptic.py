@@ -13,9 +13,9 @@ import torch._inductor.config
 from safetensors.torch import load_file
 from torch import Tensor
 
-from reference.peers.model import median_milliseconds, read_bytes
+from reference.peers.harness import median_milliseconds, read_bytes
 from reference.twin import losses
-from reference.twin.files import run_names
+from reference.twin.files import load_weights
 from reference.twin.panoptic import PanopticTwin
 from reference.twin.training import auxiliary_loss
 
@@ -26,10 +26,7 @@ def load_twin(folder: Path) -> tuple[PanopticTwin, Tensor, Tensor]:
     """With the mean and deviation of its input."""
     spec = json.loads((folder / "model.json").read_text(encoding="utf-8"))
     twin = PanopticTwin(spec["backbone"], len(spec["classes"]), spec["width"])
-    weights, state = load_file(folder / "weights.safetensors"), twin.state_dict()
-    for key, name in run_names(twin).items():
-        stored = weights[name]
-        state[key].copy_(stored.permute(3, 2, 0, 1) if stored.ndim == 4 else stored)
+    load_weights(twin, load_file(folder / "weights.safetensors"))
     twin.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     mean, std = (255 * torch.tensor(spec["preprocessing"][key]) for key in ("mean", "std"))
     return twin, mean, std

@@ -14,7 +14,7 @@ import torch
 from torch import Tensor
 from torchvision import ops
 
-from reference.peers.model import median_milliseconds
+from reference.peers.harness import median_milliseconds
 
 STRIDES = (4, 8, 16, 32)
 

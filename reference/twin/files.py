@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 from safetensors import safe_open
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from reference.twin.network import Twin
@@ -46,19 +46,25 @@ def to_run_layout(twin: nn.Module, tensors: Mapping[str, Tensor]) -> dict[str, T
     }
 
 
+def load_weights(twin: nn.Module, weights: Mapping[str, Tensor]) -> None:
+    """Takes what the twin has a place for from `weights`, which are in oodseg's layout."""
+    state = twin.state_dict()
+    for key, name in run_names(twin).items():
+        stored = weights[name]
+        state[key] = stored.permute(3, 2, 0, 1) if stored.ndim == 4 else stored
+    twin.load_state_dict(state)
+
+
 def load_run(folder: str | Path) -> Twin:
     """The model in `folder`, on the CPU and in training mode, like any new module."""
     spec = json.loads(Path(folder, "model.json").read_text(encoding="utf-8"))
-    with safe_open(Path(folder, "weights.safetensors"), "pt") as file:
+    path = Path(folder, "weights.safetensors")
+    with safe_open(path, "pt") as file:
         twin = Twin(spec, pretrained=(file.metadata() or {}).get("pretrainedBackbone") == "true")
-        names = run_names(twin)
-        if misfits := set(names.values()) ^ set(file.keys()):
-            raise ValueError(f"{folder} and the twin differ in {sorted(misfits)}")
-        state = twin.state_dict()
-        for key, name in names.items():
-            tensor = file.get_tensor(name)
-            state[key] = tensor.permute(3, 2, 0, 1) if tensor.ndim == 4 else tensor
-    twin.load_state_dict(state)
+    weights = load_file(path)
+    if misfits := set(run_names(twin).values()) ^ set(weights):
+        raise ValueError(f"{folder} and the twin differ in {sorted(misfits)}")
+    load_weights(twin, weights)
     return twin
 
 
