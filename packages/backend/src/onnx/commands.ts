@@ -32,8 +32,8 @@ export type Reply = { values: HostValues } | { error: string };
 /** The way to a device, in this thread or another. */
 export interface Link {
   readonly description: string;
-  /** Whether it has the kernels for blocked channels, as native builds for x86-64 do. */
-  readonly hasBlockedKernels?: boolean;
+  /** The channels in a block, if it has kernels for blocked maps, as native builds for x86-64 do. */
+  readonly channelBlock?: number;
   /** Whether it reads weights in shared memory where they lie, as native builds do. */
   readonly borrowsWeights?: boolean;
   send(command: Command): void;

@@ -27,7 +27,12 @@ export interface OnnxType {
 }
 
 export type Attribute =
-  number | string | Shape | { readonly float: number } | { readonly graph: Uint8Array };
+  | number
+  | string
+  | Shape
+  | { readonly float: number }
+  | { readonly floats: Shape }
+  | { readonly graph: Uint8Array };
 export type Attributes = Readonly<Record<string, Attribute>>;
 type Write = (writer: PbfWriter) => void;
 
@@ -80,6 +85,9 @@ function writeAttribute(writer: PbfWriter, name: string, value: Attribute): void
   } else if ('float' in value) {
     writer.writeFloatField(2, value.float);
     kind(1);
+  } else if ('floats' in value) {
+    for (const item of value.floats) writer.writeFloatField(7, item);
+    kind(6);
   } else if ('graph' in value) {
     writer.writeBytesField(6, value.graph);
     kind(5);

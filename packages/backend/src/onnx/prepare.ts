@@ -17,7 +17,8 @@ import {
   type Rule,
 } from '../graph/index.js';
 import { clipByRamp, leakyByOperator } from './activations.js';
-import { depthwiseInBlocks } from './blocked.js';
+import { networkInBlocks } from './blocked/network.js';
+import { depthwiseInBlocks } from './blocked/training.js';
 import { addBias, imageOperators, stayInNchw } from './channels-first.js';
 import type { Link } from './commands.js';
 import { inputGradByFlipping } from './depthwise.js';
@@ -96,13 +97,10 @@ const STANDARD = [clipByRamp, leakyByOperator, convertBytesOnce, mixAsOneImage, 
 const ALWAYS = [...STANDARD, mixingGradientBySorting, sumByProduct, flattenColumns, widenRows];
 
 /** Rewrites a graph into the nodes that the emitter takes, in the forms that run fastest. */
-export function prepare(
-  graph: Graph,
-  { hasBlockedKernels }: Pick<Link, 'hasBlockedKernels'>,
-): Graph {
+export function prepare(graph: Graph, { channelBlock }: Pick<Link, 'channelBlock'>): Graph {
   const rewritten = isFrozenNetwork(graph)
     ? rewrite(
-        foldScales(graph),
+        channelBlock ? networkInBlocks(graph, channelBlock) : foldScales(graph),
         dropIdleTaps,
         wideConvolutionAsProducts,
         ...ALWAYS,
@@ -111,7 +109,7 @@ export function prepare(
     : rewrite(
         graph,
         dropIdleTaps,
-        ...(hasBlockedKernels ? [inputGradByFlipping, depthwiseInBlocks] : []),
+        ...(channelBlock ? [inputGradByFlipping, depthwiseInBlocks(channelBlock)] : []),
         convolutionAsProducts,
         poolingInPlace,
         gateByProduct,

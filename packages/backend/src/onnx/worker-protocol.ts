@@ -14,4 +14,4 @@ export interface WorkerSetup {
 }
 
 /** The worker's first message. */
-export type Greeting = Pick<Link, 'description' | 'hasBlockedKernels' | 'borrowsWeights'>;
+export type Greeting = Pick<Link, 'description' | 'channelBlock' | 'borrowsWeights'>;

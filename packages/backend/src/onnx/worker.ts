@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { MessageChannel, workerData } from 'node:worker_threads';
 import type { Tensor } from 'onnxruntime-web';
 import type { HostValues } from '../graph/index.js';
+import { channelBlockOf } from './blocked/block-size.js';
 import { OrtApi } from './c-api.js';
 import type { Command, OnnxModel } from './commands.js';
 import { Device } from './device.js';
@@ -61,7 +62,7 @@ async function start(): Promise<Greeting & { device: Device }> {
         openDirectly: (model) => openDirectly(native.Tensor, model),
       }),
       description,
-      hasBlockedKernels: process.arch === 'x64',
+      channelBlock: process.arch === 'x64' ? await channelBlockOf(native) : undefined,
       borrowsWeights: true,
     };
   }
