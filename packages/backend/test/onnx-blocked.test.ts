@@ -29,7 +29,7 @@ function withGradients(shape: Shape, kernel: Shape, window: ConvWindow): Graph {
 async function run(graph: Graph, channelBlock?: number): Promise<HostValues[]> {
   const runtime = onnxRuntime({ ...link, channelBlock });
   const buffers = graph.inputs.map((x, at) => runtime.upload(seededValues(sizeOf(x.shape), at), x));
-  const program = runtime.compile(graph, {});
+  const program = runtime.compile(graph, { updates: new Map(), precision: 'float32' });
   const results = await Promise.all(program.execute(buffers).map((id) => runtime.read(id)));
   program.dispose();
   return results;

@@ -163,6 +163,23 @@ describe('the forms that onnx trains with', () => {
     expect(error).toBeLessThan(1e-5);
   });
 
+  test('long sums of products, and arithmetic by channel, are right on large maps', async () => {
+    await fc.assert(
+      fc.asyncProperty(pair(16, 12), upTo(40, 17), async ([rows, columns], channels) => {
+        const error = await errorWithGradients(
+          (x, filter, shift) => tf.add(ops.conv2d(x as tf.Tensor4D, filter as tf.Tensor4D), shift),
+          () => [
+            seededTensor([2, 8 * rows, 4 * columns, 3], 1),
+            seededTensor([1, 1, 3, channels], 2),
+            seededTensor([channels], 3),
+          ],
+        );
+        expect(error).toBeLessThan(2e-5);
+      }),
+      { ...RUNS, numRuns: 4 },
+    );
+  });
+
   test('batch norm is right on large maps of any shape, far from zero', async () => {
     await fc.assert(
       fc.asyncProperty(pair(48, 30), upTo(20, 2), async (size, channels) => {

@@ -9,6 +9,7 @@ import {
 import { emitMixRows, emitSuppress, emitTopIndices } from './emit-detection.js';
 import { DATA_TYPES, ModelBuilder, type Attributes } from './model-builder.js';
 import { nativeOperator } from './native.js';
+import { partitionsIn, type Partition } from './partitions.js';
 import type { LentWeight, OnnxModel } from './commands.js';
 
 const OPERATORS = {
@@ -193,7 +194,15 @@ export function emitOnnx(
   const lent: LentWeight[] | undefined = lends ? [] : undefined;
   const model = new ModelBuilder(lent);
   const names = new Map(inputs.map((x, at) => [x, model.input(x, labels?.inputs[at])]));
+  const partitions = partitionsIn(outputs);
+  const emitSplit = ({ source, axis, pieces }: Partition): void => {
+    const operands = [nameOf(source), model.integers(pieces.map(({ length }) => length))];
+    const results = model.operators('Split', operands, pieces.length, { axis });
+    pieces.forEach(({ slice }, at) => slice && names.set(slice, results[at]));
+  };
   const nameOf = (x: Node): string => {
+    const partition = partitions.get(x);
+    if (partition && !names.has(x)) emitSplit(partition);
     const name = names.get(x) ?? emitNode(model, x, nameOf);
     names.set(x, name);
     return name;

@@ -24,7 +24,7 @@ import {
   type Shape,
 } from '../graph/index.js';
 import { indexTable } from './index-table.js';
-import { STEEP } from './fast-forms.js';
+import { STEEP } from './selections.js';
 
 /** For each cell of the window, in row-major order, the pixel under it in every position. */
 function windowCells(x: Node, outputShape: Shape, { window, strides, pads }: PoolWindow): Node[] {

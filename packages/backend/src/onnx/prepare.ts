@@ -24,18 +24,14 @@ import type { Link } from './commands.js';
 import { inputGradByFlipping } from './depthwise.js';
 import { dropIdleTaps } from './idle-taps.js';
 import { convolutionAsProducts, wideConvolutionAsProducts } from './convolutions.js';
-import {
-  convertBytesOnce,
-  flattenColumns,
-  gateByProduct,
-  stepByRamp,
-  sumByProduct,
-  widenRows,
-} from './fast-forms.js';
+import { flattenColumns, reshapeLast, streamRows, sumByProduct, widenRows } from './long-rows.js';
+import { gateByProduct, stepByRamp, switchByTriangle } from './selections.js';
 import { resampleByBands } from './bands.js';
+import { fuseMultiplyAdd } from './multiply-add.js';
 import { poolingInPlace } from './pooling.js';
 import { mixAsOneImage, mixingGradientBySorting } from './row-mixing.js';
-import { narrowOnTheLeft, transposeInProduct } from './transposed-products.js';
+import { joinSmallUpdates } from './small-updates.js';
+import { narrowOnTheLeft, splitLongSum, transposeInProduct } from './transposed-products.js';
 
 /** ONNX Runtime has no kernel for these operators on bool. */
 function widenBool(x: Node): Node | undefined {
@@ -45,6 +41,13 @@ function widenBool(x: Node): Node | undefined {
     x.op === 'select' && at === 0 ? operand : convert(operand, 'int32'),
   );
   return convert(node(x, inputs, { dtype: 'int32', shape: x.shape }), 'bool');
+}
+
+/** Bytes count as int32 in tfjs, and need not become so on their way to float32. */
+export function convertBytesOnce(x: Node): Node | undefined {
+  const [wide] = x.inputs;
+  if (x.op !== 'convert' || wide.op !== 'convert' || wide.dtype !== 'int32') return undefined;
+  return wide.inputs[0].dtype === 'uint8' ? convert(wide.inputs[0], x.dtype) : undefined;
 }
 
 /** Whether the graph only runs a network forward, with every weight a constant. */
@@ -97,27 +100,37 @@ const STANDARD = [clipByRamp, leakyByOperator, convertBytesOnce, mixAsOneImage, 
 const ALWAYS = [...STANDARD, mixingGradientBySorting, sumByProduct, flattenColumns, widenRows];
 
 /** Rewrites a graph into the nodes that the emitter takes, in the forms that run fastest. */
-export function prepare(graph: Graph, { channelBlock }: Pick<Link, 'channelBlock'>): Graph {
-  const rewritten = isFrozenNetwork(graph)
-    ? rewrite(
-        channelBlock ? networkInBlocks(graph, channelBlock) : foldScales(graph),
-        dropIdleTaps,
-        wideConvolutionAsProducts,
-        ...ALWAYS,
-        expandUnless(suitsBlockedLayout),
-      )
-    : rewrite(
-        graph,
-        dropIdleTaps,
-        ...(channelBlock ? [inputGradByFlipping, depthwiseInBlocks(channelBlock)] : []),
-        convolutionAsProducts,
-        poolingInPlace,
-        gateByProduct,
-        stepByRamp,
-        narrowOnTheLeft,
-        ...ALWAYS,
-        expandUnless(() => false),
-      );
+export function prepare(
+  graph: Graph,
+  { channelBlock }: Pick<Link, 'channelBlock'>,
+  trains = false,
+): Graph {
+  const rewritten =
+    !trains && isFrozenNetwork(graph)
+      ? rewrite(
+          channelBlock ? networkInBlocks(graph, channelBlock) : foldScales(graph),
+          dropIdleTaps,
+          wideConvolutionAsProducts,
+          ...ALWAYS,
+          expandUnless(suitsBlockedLayout),
+        )
+      : rewrite(
+          joinSmallUpdates(graph),
+          dropIdleTaps,
+          ...(channelBlock ? [inputGradByFlipping, depthwiseInBlocks(channelBlock)] : []),
+          convolutionAsProducts,
+          poolingInPlace,
+          gateByProduct,
+          stepByRamp,
+          narrowOnTheLeft,
+          fuseMultiplyAdd,
+          splitLongSum,
+          streamRows,
+          switchByTriangle,
+          reshapeLast,
+          ...ALWAYS,
+          expandUnless(() => false),
+        );
   return deduplicate(rewrite(rewritten, imageOperators, transposeInProduct));
 }
 

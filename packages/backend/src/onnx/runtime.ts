@@ -20,15 +20,15 @@ export function onnxRuntime(link: Link): Runtime<number> {
     prefersConstantWeights: true,
     borrowsWeights: link.borrowsWeights,
     hasInt8: true,
-    compile(graph, { int8 }) {
+    compile(graph, { int8, updates }) {
       const program = nextId++;
       const outputCount = graph.outputs.length;
       const wanted = int8 ? toInt8(graph, int8, NATIVE_OPERATORS) : graph;
       // A training step leaves `prepare` in its final form. ONNX Runtime's passes would gain it
       // nothing, and take most of its start.
-      const optimise = !trainsConvolutions(graph.outputs);
-      const model = emitOnnx(prepare(wanted, link), { lends: link.borrowsWeights });
-      link.send({ kind: 'compile', program, model, optimise });
+      const trains = updates.size > 0 || trainsConvolutions(graph.outputs);
+      const model = emitOnnx(prepare(wanted, link, trains), { lends: link.borrowsWeights });
+      link.send({ kind: 'compile', program, model, optimise: !trains });
       return {
         execute(inputs) {
           const outputs = Array.from({ length: outputCount }, () => nextId++);

@@ -2,7 +2,6 @@ import {
   constant,
   gather,
   matmul,
-  pad,
   reshape,
   sizeOf,
   transpose,
@@ -10,7 +9,8 @@ import {
   type NodeOf,
   type Shape,
 } from '../graph/index.js';
-import { indexTable } from './index-table.js';
+import { indexTable, pixelsAt } from './index-table.js';
+import { narrowOnTheLeft } from './transposed-products.js';
 
 type Matrix = readonly (readonly number[])[];
 
@@ -96,19 +96,12 @@ class Tiling {
   /** Overlapping tiles of `span` cells a side, the first at (−top, −left): [span², tiles, C]. */
   cut(x: Node, span: number, top: number, left: number): Node {
     const { side, grid } = this;
-    const missing = (axis: number, before: number): number =>
-      Math.max(0, (grid[axis] - 1) * side + span - before - x.shape[axis]);
-    const padded = pad(x, [0, top, left, 0], [0, missing(1, top), missing(2, left), 0]);
-    const [count, height, width, channels] = padded.shape;
-    const pixels = indexTable(
-      [span, span, ...grid],
-      ([y, x, image, row, column]) =>
-        (image * height + row * side + this.cell(y, span)) * width +
-        column * side +
-        this.cell(x, span),
-    );
-    const tiles = gather(reshape(padded, [count * height * width, channels]), pixels, 0);
-    return reshape(tiles, [span * span, sizeOf(grid), channels]);
+    const tiles = pixelsAt(x, [span, span, ...grid], ([y, x, image, row, column]) => [
+      image,
+      row * side + this.cell(y, span) - top,
+      column * side + this.cell(x, span) - left,
+    ]);
+    return reshape(tiles, [span * span, sizeOf(grid), x.shape[3]]);
   }
 
   transformedInput(x: Node, top: number, left: number): Node {
@@ -177,5 +170,8 @@ export function filterGradByWinograd(
   const backwards = { transposeA: true };
   const slopes = transform(tiling.transforms.output, tiling.cut(dy, side, 0, 0), backwards);
   const products = matmul(tiling.transformedInput(x, pads[0], pads[2]), slopes, backwards);
-  return reshape(transform(tiling.transforms.filter, products, backwards), shape);
+  // The taps are a quarter as much to transpose as the products.
+  const swapped = narrowOnTheLeft(products)?.inputs[0];
+  const taps = transform(tiling.transforms.filter, swapped ?? products, backwards);
+  return reshape(swapped ? transpose(taps, [0, 2, 1]) : taps, shape);
 }

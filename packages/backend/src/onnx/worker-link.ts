@@ -45,6 +45,20 @@ export async function openLink(): Promise<Link> {
   const readers: ((reply: Reply) => void)[] = [];
   let runsSent = 0;
 
+  // A training step frees a thousand buffers, and a message for each would delay the next step.
+  const unsent: Command[] = [];
+
+  function flush(transfer?: ArrayBuffer[]): void {
+    if (unsent.length > 0) port.postMessage(unsent.splice(0), transfer);
+  }
+
+  function post(command: Command): void {
+    unsent.push(command);
+    if (command.kind === 'compile') flush([command.model.bytes.buffer as ArrayBuffer]);
+    else if (command.kind !== 'free') flush();
+    else if (unsent.length === 1) queueMicrotask(flush);
+  }
+
   function deliver(reply: Reply): void {
     readers.shift()?.(reply);
     if (readers.length === 0) port.unref();
@@ -54,7 +68,7 @@ export async function openLink(): Promise<Link> {
     if (Atomics.load(counters, HAS_STOPPED)) return reader(STOPPED);
     readers.push(reader);
     port.ref();
-    port.postMessage({ kind: 'read', buffer } satisfies Command);
+    post({ kind: 'read', buffer });
   }
 
   function blockUntil(isDone: () => boolean): void {
@@ -83,10 +97,7 @@ export async function openLink(): Promise<Link> {
   const link: Link = {
     ...greeting,
     send(command) {
-      port.postMessage(
-        command,
-        command.kind === 'compile' ? [command.model.bytes.buffer as ArrayBuffer] : [],
-      );
+      post(command);
       if (command.kind !== 'execute') return;
       runsSent++;
       blockUntil(() => isIdle(MAX_QUEUED_RUNS));

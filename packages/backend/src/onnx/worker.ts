@@ -79,12 +79,13 @@ async function start(): Promise<Greeting & { device: Device }> {
 process.on('exit', () => announce(HAS_STOPPED));
 
 void start().then(({ device, ...greeting }) => {
-  port.on('message', async (command: Command) => {
+  async function carryOut(command: Command): Promise<void> {
     const reply = await device.submit(command);
     if (reply) {
       port.postMessage(reply);
       announce();
     } else if (command.kind === 'execute') announce(RUNS_FINISHED);
-  });
+  }
+  port.on('message', (commands: Command[]) => commands.forEach(carryOut));
   port.postMessage(greeting);
 });

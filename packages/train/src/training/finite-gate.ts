@@ -2,10 +2,10 @@ import * as tf from '@tensorflow/tfjs-core';
 import { flatten, layoutOf, unflatten } from './flat.js';
 
 /**
- * Smaller tensors are checked as one vector, since a GPU would spend two kernels on each. Larger
- * ones stay where they are, since a CPU would spend more on copying them than on the check.
+ * Smaller tensors are checked as one vector, since starting the check of each would cost more than
+ * copying it. Larger ones stay where they are.
  */
-const LARGE = 2 ** 18;
+const LARGE = 2 ** 12;
 
 /** What {@link zeroUnlessFinite} gives. */
 export interface Gated {
