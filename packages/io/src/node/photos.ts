@@ -1,4 +1,11 @@
-import { InputError, isInputError, type Mask, type RgbImage, type Size } from '@oodseg/core';
+import {
+  checkRgb,
+  InputError,
+  isInputError,
+  type Mask,
+  type RgbImage,
+  type Size,
+} from '@oodseg/core';
 import type { Sharp, SharpOptions } from 'sharp';
 import { splitAlpha } from '../alpha.js';
 import { startsWith } from '../bytes.js';
@@ -116,6 +123,7 @@ export async function readPhotoSize(path: string): Promise<Size> {
 
 /** A JPEG file of `image`; `quality` runs from 1 to 100. */
 export async function encodeJpeg(image: RgbImage, quality = 90): Promise<Uint8Array> {
+  checkRgb(image);
   const { data, width, height } = image;
   const pixels = await openImage(data, { raw: { width, height, channels: 3 } });
   return plainBytes(await pixels.jpeg({ quality }).toBuffer());
