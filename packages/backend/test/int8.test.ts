@@ -1,7 +1,8 @@
-import { jit, measureRanges, useBackend, type Int8Ranges } from '@oodseg/backend';
+import { jit, measureRanges, toOnnx, useBackend, type Int8Ranges } from '@oodseg/backend';
 import * as ops from '@oodseg/ops';
 import * as tf from '@tensorflow/tfjs-core';
 import fc from 'fast-check';
+import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { beforeEach, expect, test } from 'vitest';
 import { scaledError, seededTensor } from '#testing/gradients';
 
@@ -64,14 +65,45 @@ test('keeps bytes through norms, pools, sums and joins of maps with different ze
   );
 });
 
-test('multiplies by fixed matrices in int8 without ranges', () => {
-  const [matrix, bias, last] = [seededTensor([64, 48], 2), vector(48, 3), filter([1, 1, 48, 4], 4)];
-  const network = (x: tf.Tensor) =>
-    ops.conv2d(tf.reshape<tf.Rank.R4>(tf.add(tf.matMul(x, matrix), bias), [1, 4, 4, 48]), last);
-  const x = seededTensor([16, 64], 1);
-  const error = scaledError(jit(network, { int8: new Map() })(x).dataSync(), network(x).dataSync());
-  expect(error).toBeGreaterThan(1e-4);
-  expect(error).toBeLessThan(0.03);
+test.for([
+  { count: 2, tokens: 20, width: 24 },
+  { count: 2, tokens: 260, width: 64 },
+  { count: 1, tokens: 1601, width: 32 },
+])('runs and exports a transformer on $tokens tokens without ranges', async (setting) => {
+  const { count, tokens, width } = setting;
+  const linear = (x: tf.Tensor, seed: number): tf.Tensor3D => {
+    const matrix = tf.mul(seededTensor([width, width], seed), 2 / Math.sqrt(width));
+    const rows = tf.add(tf.matMul(tf.reshape(x, [-1, width]), matrix), vector(width, seed));
+    return tf.reshape(rows, [count, tokens, width]);
+  };
+  const network = (x: tf.Tensor) => {
+    const normed = ops.layerNorm(linear(x, 2), vector(width, 3), vector(width, 4));
+    const [queries, keys, values] = [5, 6, 7].map((seed) => linear(normed, seed));
+    const mixed = ops.attention(tf.mul(queries, 4), keys, values, { heads: 2 });
+    const map = tf.expandDims<tf.Tensor4D>(linear(ops.gelu(linear(mixed, 8)), 9), 1);
+    return { y: ops.conv2d(map, filter([1, 1, width, 4], 10)) };
+  };
+  const x = seededTensor([count, tokens, width], 1);
+  const exact = jit(network)(x).y.dataSync();
+  const session = await InferenceSession.create(await toOnnx(network, x, { int8: new Map() }));
+  const { y } = await session.run({ input: new Tensor(x.dataSync() as Float32Array, x.shape) });
+  await session.release();
+  for (const values of [
+    jit(network, { int8: new Map() })(x).y.dataSync(),
+    y.data as Float32Array,
+  ]) {
+    expect(scaledError(values, exact)).toBeGreaterThan(1e-4);
+    expect(scaledError(values, exact)).toBeLessThan(0.03);
+  }
+});
+
+test('enlarges a map between integer convolutions', async () => {
+  const conv = (x: tf.Tensor4D, seed: number) =>
+    ops.conv2d(x, filter([3, 3, x.shape[3], 32], seed));
+  await expectClose(
+    (x) => conv(ops.resizeBilinear(conv(x, 2), [10, 15]), 3),
+    filter([1, 5, 6, 8], 1),
+  );
 });
 
 test('refuses int8 on other backends', async () => {

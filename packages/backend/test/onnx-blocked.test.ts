@@ -107,6 +107,8 @@ const STEPS: Record<string, (x: Node, width: number) => Node> = {
   depthwise: (x) => convolved(x, 5, x.shape[3], { groups: x.shape[3] }),
   grouped: (x) => convolved(x, 3, 2 * x.shape[3], { groups: x.shape[3] }),
   bias: (x) => g.add(x, weights([x.shape[3]])),
+  scaled: (x, width) => convolved(g.mul(x, weights([x.shape[3]])), 3, width),
+  scaledNorm: (x) => normed(g.mul(x, weights([x.shape[3]]))),
   norm: (x, width) => normed(x, width % 2 === 0),
   relu: (x) => g.max(x, 0),
   leaky: (x) => g.select(g.less(x, 0), g.mul(x, 0.1), x),

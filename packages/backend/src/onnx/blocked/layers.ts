@@ -45,6 +45,17 @@ function scalingLayer(x: Node): Layer | undefined {
   return { input, filter, window, bias, ...(x.relu && { activation: RELU }) };
 }
 
+/** `layer` with a fixed scale of its input's channels, as after int8, moved into its filter. */
+function withInputScale(layer: Layer | undefined): Layer | undefined {
+  if (!layer || !isBinary(layer.input, 'mul')) return layer;
+  const { input, filter, window } = layer;
+  const [[map, scale], channels] = [input.inputs, input.shape[3]];
+  const isVector = scale.op === 'constant' && sameShape(scale.shape, [channels]);
+  if (!isVector || !sameShape(map.shape, input.shape)) return layer;
+  const factors = reshape(scale, window.groups > 1 ? [channels] : [channels, 1]);
+  return { ...layer, input: map, filter: mul(filter, factors) };
+}
+
 /** The operand of `x`, the nodes that read it for `x`, and the attributes that fuse them. */
 function activationOf(x: Node): [Node, readers: Node[], Attributes] | undefined {
   const [first, second] = x.inputs;
@@ -110,7 +121,7 @@ export function layerFinder(graph: Graph): (x: Node) => Layer | undefined {
   }
 
   return (x) => {
-    layers.set(x, convLayer(x) ?? extended(x) ?? scalingLayer(x));
+    layers.set(x, extended(x) ?? withInputScale(convLayer(x) ?? scalingLayer(x)));
     return layers.get(x);
   };
 }

@@ -1,9 +1,12 @@
 // Maps as bytes, and the ways in and out of them.
-import { add, floats, mul, scalar, type Node } from '../../graph/index.js';
+import { add, div, floats, max, min, mul, reduce, scalar, sub } from '../../graph/index.js';
+import { unary, type Node, type Shape } from '../../graph/index.js';
 import type { ChannelRanges } from '../../runtime.js';
 import { native } from '../native.js';
 
-export const TOP_LEVEL = 255;
+const TOP_LEVEL = 255;
+/** Keeps a tensor of zeros from dividing by zero. */
+export const LEAST_STEP = 1e-20;
 
 /** In channel c, the byte b stands for (b − zeros[c]) · steps[c]. */
 export interface Grid {
@@ -49,6 +52,13 @@ export function gridFor(ranges: ChannelRanges, family: readonly ChannelRanges[])
   return { steps: profile.map((share) => share * unit), zeros: profile.map(() => zero) };
 }
 
+/** The grids that just hold 0 and the values of `x` along `axes`, found as the program runs. */
+export function gridOver(x: Node, axes: Shape): { steps: Node; zeros: Node } {
+  const low = min(reduce('min', x, axes), 0);
+  const steps = max(div(sub(max(reduce('max', x, axes), 0), low), TOP_LEVEL), LEAST_STEP);
+  return { steps, zeros: unary('round', div(unary('neg', low), steps)) };
+}
+
 /** The scale and zero point by which an operator reads or writes bytes. */
 export function scaleAndZero(step: number, zero: number): Node[] {
   return [scalar(step), scalar(zero, 'uint8')];
@@ -64,12 +74,16 @@ export function dequantiseLinear(bytes: Node, step: number, zero: number): Node 
 
 // The two operators take a scale for each channel too, but are scalar code if that axis is last.
 
+export function inSteps(x: Node, { steps }: Grid): Node {
+  return mul(x, floats(steps.map((step) => 1 / step)));
+}
+
 /** `x` rounded to a grid that has one zero. */
 export function quantise(x: Node, grid: Grid): Levels {
   const { steps, zeros } = grid;
   const bytes = isEven(steps)
     ? quantiseLinear(x, steps[0], zeros[0])
-    : quantiseLinear(mul(x, floats(steps.map((step) => 1 / step))), 1, zeros[0]);
+    : quantiseLinear(inSteps(x, grid), 1, zeros[0]);
   return { steps, zeros, bytes };
 }
 

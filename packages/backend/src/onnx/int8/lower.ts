@@ -1,14 +1,23 @@
-import { concat, floatsOf, foldConstants, node, reshape, rewrite } from '../../graph/index.js';
+import {
+  concat,
+  floatsOf,
+  foldConstants,
+  node,
+  reshape,
+  rewrite,
+  sizeOf,
+} from '../../graph/index.js';
 import type { Graph, Node, Shape } from '../../graph/index.js';
 import type { Int8Ranges } from '../../runtime.js';
 import { convAttributes, poolAttributes } from '../channels-first.js';
+import { integerAttention, suitsIntegerAttention } from './attention.js';
 import { FOLD, foldedShape, foldFilter, suitsFolding } from './fold-pixels.js';
-import { dequantise, isEven, quantise } from './levels.js';
+import { dequantise, inSteps, isEven, quantise, quantiseLinear } from './levels.js';
 import { scaleAndZero, type Grid, type Levels } from './levels.js';
 import type { IntegerOperators, Operand } from './operators.js';
 import { biasOf, channelFilter, type Filter, type Pattern } from './patterns.js';
 import { planInt8, type Plan } from './plan.js';
-import { integerProduct } from './products.js';
+import { integerProductFor } from './products.js';
 import { filterOperands, integerFilter, type IntegerFilter } from './weights.js';
 
 /** Builds each node of a graph in float32, as bytes or both, as its readers ask. */
@@ -36,20 +45,29 @@ class Lowering {
     const matrix = this.plan.isIntegerProduct(product) && floatsOf(product.inputs[1]);
     if (!matrix) {
       const inputs = x.inputs.map((operand) => this.floatOf(operand));
-      return node(x, inputs, x);
+      const isInteger = x.op === 'attention' && suitsIntegerAttention(x);
+      return isInteger ? integerAttention(x, inputs, this.operators) : node(x, inputs, x);
     }
     const [rows, { shape }] = product.inputs;
     const offsets = bias ?? new Float32Array(shape[1]);
-    return integerProduct(this.floatOf(rows), matrix, offsets, this.operators);
+    return integerProductFor(rows)(this.floatOf(rows), matrix, offsets, this.operators);
   }
 
   private levelsOf(x: Node): Levels {
     const pattern = this.plan.patterns.get(x);
-    const known =
-      this.levels.get(x) ??
-      (pattern ? this.inBytes(x, pattern) : quantise(this.floatOf(x), this.plan.gridOf(x)));
+    const known = this.levels.get(x) ?? (pattern ? this.inBytes(x, pattern) : this.rounded(x));
     this.levels.set(x, known);
     return known;
+  }
+
+  private rounded(x: Node): Levels {
+    const grid = this.plan.gridOf(x);
+    const [source] = x.inputs;
+    if (x.op !== 'resample' || sizeOf(source.shape) > sizeOf(x.shape))
+      return quantise(this.floatOf(x), grid);
+    // A map that is enlarged is divided by its steps while it is small.
+    const scaled = node(x, [inSteps(this.floatOf(source), grid)], x);
+    return { ...grid, bytes: quantiseLinear(scaled, 1, grid.zeros[0]) };
   }
 
   /** `x` on a grid with one zero, and with steps in proportion to those of `like`. */

@@ -3,8 +3,8 @@ import type { Node, Shape } from '../../graph/index.js';
 import { inNchw } from '../channels-first.js';
 import { CONTRIB_DOMAIN as domain, type Attributes } from '../model-builder.js';
 import { native } from '../native.js';
-import { dequantiseLinear, quantiseLinear, scaleAndZero } from './levels.js';
-import type { IntegerMatrix } from './weights.js';
+import { dequantiseLinear, gridOver, quantiseLinear, scaleAndZero } from './levels.js';
+import { signedZero, type IntegerMatrix } from './weights.js';
 
 /** The zero of a grid, and the step of its first channel. */
 export type Scale = readonly [step: number, zero: number];
@@ -16,7 +16,19 @@ export interface IntegerOperators {
   maxPool(bytes: Node, attributes: Attributes, shape: Shape): Node;
   add(operands: readonly Operand[], result: Scale): Node;
   /** Rows of bytes, read as 0 to 255, times a matrix. The result is float32. */
-  product(bytes: Node, matrix: IntegerMatrix, shape: Shape): Node;
+  product(bytes: Node, matrix: IntegerMatrix): Node;
+  /** The same for float32 rows, which it rounds to the one grid that just holds them. */
+  floatProduct(rows: Node, matrix: IntegerMatrix, bias?: Node): Node;
+}
+
+const productShape = (rows: Node, weights: Node): Shape => [rows.shape[0], weights.shape[1]];
+
+function matMulInteger(operands: readonly Node[], steps: Node): Node {
+  const shape = productShape(operands[0], operands[1]);
+  return mul(
+    convert(native({ type: 'MatMulInteger' }, operands, shape, 'int32'), 'float32'),
+    steps,
+  );
 }
 
 /** ONNX Runtime's own, which work in NHWC and in one pass each. */
@@ -32,8 +44,14 @@ export const NATIVE_OPERATORS: IntegerOperators = {
     const operator = { domain, type: 'QLinearAdd' };
     return native(operator, [...inputs, ...scaleAndZero(...result)], inputs[0].shape, 'uint8');
   },
-  product: (bytes, { weights, steps }, shape) =>
-    native({ domain, type: 'MatMulIntegerToFloat' }, [bytes, weights, scalar(1), steps], shape),
+  product(bytes, { weights, steps }) {
+    const operands = [bytes, weights, scalar(1), steps];
+    return native({ domain, type: 'MatMulIntegerToFloat' }, operands, productShape(bytes, weights));
+  },
+  floatProduct(rows, { weights, steps }, bias) {
+    const operands = [rows, weights, steps, ...(bias ? [signedZero(), bias] : [])];
+    return native({ domain, type: 'DynamicQuantizeMatMul' }, operands, productShape(rows, weights));
+  },
 };
 
 /** The same arithmetic in the operators of the ONNX standard, in patterns that runtimes fuse. */
@@ -45,9 +63,11 @@ export const STANDARD_OPERATORS: IntegerOperators = {
     const [a, b] = operands.map((operand) => dequantiseLinear(...operand));
     return quantiseLinear(add(a, b), ...result);
   },
-  product: (bytes, { weights, steps }, shape) =>
-    mul(
-      convert(native({ type: 'MatMulInteger' }, [bytes, weights], shape, 'int32'), 'float32'),
-      steps,
-    ),
+  product: (bytes, { weights, steps }) => matMulInteger([bytes, weights], steps),
+  floatProduct(rows, { weights, steps }, bias) {
+    const grid = gridOver(rows, [0, 1]);
+    const zero = convert(grid.zeros, 'uint8');
+    const bytes = native({ type: 'QuantizeLinear' }, [rows, grid.steps, zero], rows.shape, 'uint8');
+    return add(matMulInteger([bytes, weights, zero], mul(grid.steps, steps)), bias ?? 0);
+  },
 };

@@ -50,7 +50,8 @@ function separableConvolutions(users: ReadonlyMap<Node, readonly Node[]>): Set<N
 
 /**
  * Convolutions run on bytes, and so does what lies between them. The last ones, whose errors no
- * later layer averages out, stay in float32, as does any whose ranges are not known.
+ * later layer averages out, stay in float32, as does any whose ranges are not known. So does a first
+ * matrix product, such as that of a transformer's patches: all later layers magnify its errors.
  */
 export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
   const users = usersOf(graph);
@@ -66,6 +67,10 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
     !separable.has(x) &&
     sizeOf(x.shape) > x.shape[3];
   const beforeInner = feeding(graph, isInner);
+  const later = new Set<Node>();
+  for (const x of users.keys()) {
+    if (x.inputs.some((operand) => later.has(operand) || isWeighted(operand))) later.add(x);
+  }
 
   const patterns = new Map<Node, Pattern>();
   const families = new Map<Node, ReadonlySet<Node>>();
@@ -105,6 +110,7 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
       !(x.transposeA || x.transposeB) &&
       names.has(x) &&
       early.has(x) &&
+      later.has(x) &&
       isWeighted(x),
     gridOf: (x) => gridFor(rangesOf(x), familyOf(sourceOf(x)).map(rangesOf)),
   };

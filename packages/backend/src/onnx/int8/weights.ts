@@ -1,4 +1,4 @@
-import { floats, transposed, type Node, type Shape } from '../../graph/index.js';
+import { floats, sizeOf, transposed, type Node, type Shape } from '../../graph/index.js';
 import { TO_OIHW } from '../channels-first.js';
 import { nativeConstant } from '../native.js';
 import { scaleAndZero, type Grid } from './levels.js';
@@ -9,8 +9,8 @@ import type { Filter } from './patterns.js';
  * the two weights add up to no more than this, 255 times that still fits.
  */
 const TOP_PAIR = 128;
-/** Which of a filter's weights are paired is up to the runtime. */
-const TOP_IN_FILTER = TOP_PAIR / 2;
+/** For weights whose pairs are not known, as a filter's, which are up to the runtime. */
+export const TOP_UNPAIRED = TOP_PAIR / 2;
 const TOP_IN_MATRIX = 127;
 /** Leaves half of an int32 sum to the products. */
 const TOP_BIAS = 2 ** 30;
@@ -53,16 +53,20 @@ function int8Constant(bytes: Uint8Array, shape: Shape): Node {
   return nativeConstant(bytes, { dtype: 'int8', shape });
 }
 
-const zero = (): Node => int8Constant(new Uint8Array(1), []);
+export const signedZero = (shape: Shape = []): Node =>
+  int8Constant(new Uint8Array(sizeOf(shape)), shape);
 
-/** A matrix in int8, with each column's step and the sum that its levels stand for. */
+/** A matrix in int8, with one step or one for each column. */
 export interface IntegerMatrix {
   readonly weights: Node;
   readonly steps: Node;
-  readonly sums: Float32Array;
 }
 
-export function integerMatrix(values: Float32Array, [depth, width]: Shape): IntegerMatrix {
+/** `sums` are those that the columns' levels stand for. */
+export function integerMatrix(
+  values: Float32Array,
+  [depth, width]: Shape,
+): IntegerMatrix & { sums: Float32Array } {
   // Rows 0 and 1 are paired, 2 and 3, and so on. Rounding may add 1 to their sum.
   const [least, sums] = [new Float32Array(width), new Float64Array(width)];
   for (let row = 0; row < depth; row++) {
@@ -130,10 +134,10 @@ export function integerFilter(
   });
   const steps = columnSteps(
     scaled,
-    TOP_IN_FILTER,
+    TOP_UNPAIRED,
     Float32Array.from(biases, (bias) => Math.abs(bias) / TOP_BIAS),
   );
-  const { bytes, lost } = rounded(scaled, steps, height * width, TOP_IN_FILTER);
+  const { bytes, lost } = rounded(scaled, steps, height * width, TOP_UNPAIRED);
   eachRun(lost.length, (at, output, channel) => {
     const level = means[channel] / from.steps[channel] + from.zeros[channel] - from.zeros[0];
     for (let next = 0; next < perGroup; next++) biases[output + next] += lost[at + next] * level;
@@ -153,7 +157,7 @@ export function filterOperands(
       transposed(bytes, shape, TO_OIHW),
       TO_OIHW.map((axis) => shape[axis]),
     ),
-    ...[floats(factors), zero(), ...scaleAndZero(1, outputZero)],
+    ...[floats(factors), signedZero(), ...scaleAndZero(1, outputZero)],
     nativeConstant(bias, { dtype: 'int32', shape: [bias.length] }),
   ];
 }
