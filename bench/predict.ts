@@ -75,7 +75,12 @@ async function wholeCommand(
     await writeFileAtomic(join(photos, `${index}.jpg`), await encodeJpeg(sceneOf(size, index)));
   }
   const command = [BIN, 'predict', photos, '--out', ours];
-  const own = await time(() => execFileSync(process.execPath, command, { stdio: 'pipe' }), runs);
+  // Both rows share our cache, as they share Python's. The mixed sizes find none of their shapes in it.
+  const env = { ...process.env, OODSEG_CACHE: join(dir, '../cache') };
+  const own = await time(
+    () => execFileSync(process.execPath, command, { stdio: 'pipe', env }),
+    runs,
+  );
   const peer = await time(() => runPeer('peers.predict', pretrainedFile(), photos, theirs), runs);
   let error = 0;
   for (const index of sizes.keys()) {

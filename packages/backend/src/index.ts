@@ -12,3 +12,5 @@ export type { Network } from './jit/freeze.js';
 export type { ChannelRanges, Int8Ranges } from './runtime.js';
 /** @internal */
 export { weightArray } from './weight-array.js';
+/** @internal */
+export type { ProgramStore } from './jit/program-store.js';

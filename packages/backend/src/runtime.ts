@@ -13,6 +13,13 @@ export interface ChannelRanges {
 /** What `measureRanges` saw of a network's tensors. It serves every input shape. */
 export type Int8Ranges = ReadonlyMap<string, ChannelRanges>;
 
+/** Asks a runtime for a program as plain data, which it gives when and if it sees fit. */
+export interface Saving {
+  /** Values that the caller will have again, which the data may therefore leave out. */
+  readonly weights: readonly HostValues[];
+  save(saved: unknown): void;
+}
+
 export interface CompileOptions {
   /** For each output that replaces an input, that input's index. Its memory may be reused. */
   readonly updates: ReadonlyMap<number, number>;
@@ -20,6 +27,7 @@ export interface CompileOptions {
   readonly precision: Precision;
   /** Asks for 8-bit arithmetic, of a runtime that `hasInt8`. */
   readonly int8?: Int8Ranges;
+  readonly saving?: Saving;
 }
 
 export interface Program<Buffer> {
@@ -43,6 +51,12 @@ export interface Runtime<Buffer = unknown> {
   readonly hasInt8?: boolean;
   /** Every input is used. An output may be an input, a constant or a repeat, but is not empty. */
   compile(graph: Graph, options: CompileOptions): Program<Buffer>;
+  /** If it heeds `saving`. */
+  readonly savedPrograms?: {
+    /** All but the graph and this package's code that a saved program depends on. */
+    readonly machine: string;
+    restore(saved: unknown, weights: readonly HostValues[]): Program<Buffer>;
+  };
   /** `values` is never changed afterwards. */
   upload(values: HostValues, type: TensorType): Buffer;
   /** The buffer may be freed, or consumed by a run, before the promise settles. */

@@ -17,8 +17,10 @@ process.stderr.on('error', () => undefined);
  */
 async function loadProgram(command?: string): Promise<Program> {
   if (command !== 'predict') return import('./program.js');
-  keepBytecode();
-  return createRequire(import.meta.url)('@oodseg/cli') as Program;
+  const code = process.env.OODSEG_NO_CACHE ? undefined : keepBytecode();
+  const program = createRequire(import.meta.url)('@oodseg/cli') as typeof import('./index.js');
+  if (code) program.keepPrograms(code);
+  return program;
 }
 
 const args = process.argv.slice(2);

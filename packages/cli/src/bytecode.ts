@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { cachedDataVersionTag, deserialize, serialize } from 'node:v8';
 import { Script } from 'node:vm';
 import { cacheFolderOf, digest, DiskCache } from '@oodseg/backend/disk-cache';
+import { unlessFailing } from './unless-failing.js';
 
 /** One installation under one release of Node takes about 3 MB. */
 const MAX_BYTES = 32 * 2 ** 20;
@@ -25,12 +26,15 @@ function scriptOf(source: string, filename: string, cachedData?: Uint8Array): Sc
   }
 }
 
-/** Has `require` take bytecode from `known`, and note in `fresh` what it had to compile. */
-function requireFrom(known: Bytecode, fresh: Fresh): void {
+/** Has `require` take bytecode from `known`, and list all that it loads and what it had to compile. */
+function requireFrom(known: Bytecode): { sources: string[]; fresh: Fresh } {
+  const sources: string[] = [];
+  const fresh: Fresh = new Map();
   const loader = Module.prototype as Module & { _compile: Compile };
   const compileAsUsual = loader._compile;
   loader._compile = function (text, file, ...rest) {
     const source = digest(text).toString('hex');
+    sources.push(source);
     const entry = known.get(file);
     const code = entry?.source === source ? entry.code : undefined;
     const script = scriptOf(text, file, code);
@@ -39,40 +43,29 @@ function requireFrom(known: Bytecode, fresh: Fresh): void {
     const body = script.runInThisContext() as (...args: unknown[]) => unknown;
     return body.call(this.exports, this.exports, createRequire(file), this, file, dirname(file));
   };
-}
-
-function unlessFailing(work: () => void): void {
-  try {
-    work();
-  } catch {
-    // With no home, or a full or read-only one, the command only starts a little slower.
-  }
+  return { sources, fresh };
 }
 
 /**
  * From here on, CommonJS modules load from the bytecode that an earlier launch kept, unless their
  * text has changed. It is stored after a success, by when it covers every function that ran.
+ * The result gives a digest of the modules that have been loaded so far.
  */
-export function keepBytecode(): void {
-  if (process.env.NODE_DISABLE_COMPILE_CACHE) return;
-  unlessFailing(() => {
-    const cache = new DiskCache(cacheFolderOf('bytecode'), MAX_BYTES);
-    const key = digest(import.meta.url, process.version, `${cachedDataVersionTag()}`).toString(
-      'hex',
-    );
-    const stored = cache.read(key);
-    const known: Bytecode = stored ? deserialize(stored) : new Map();
-    const fresh: Fresh = new Map();
-    requireFrom(known, fresh);
+export function keepBytecode(): () => string {
+  const cache = (): DiskCache => new DiskCache(cacheFolderOf('bytecode'), MAX_BYTES);
+  const key = digest(import.meta.url, process.version, `${cachedDataVersionTag()}`).toString('hex');
+  const stored = unlessFailing(() => cache().read(key));
+  const known: Bytecode = stored ? deserialize(stored) : new Map();
+  const { sources, fresh } = requireFrom(known);
 
-    function contents(): Uint8Array {
-      for (const [file, { source, script }] of fresh) {
-        known.set(file, { source, code: script.createCachedData() });
-      }
-      return serialize(known);
+  function contents(): Uint8Array {
+    for (const [file, { source, script }] of fresh) {
+      known.set(file, { source, code: script.createCachedData() });
     }
-    process.once('exit', (status) => {
-      if (status === 0 && fresh.size > 0) unlessFailing(() => cache.write(key, contents));
-    });
+    return serialize(known);
+  }
+  process.once('exit', (status) => {
+    if (status === 0 && fresh.size > 0) unlessFailing(() => cache().write(key, contents));
   });
+  return () => digest(...sources.toSorted()).toString('hex');
 }

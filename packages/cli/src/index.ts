@@ -1,1 +1,3 @@
 export { createProgram, run } from './program.js';
+/** @internal */
+export { keepPrograms } from './program-shelf.js';

@@ -1,17 +1,15 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { InputError } from '@oodseg/core';
-import type { Safetensors } from '@oodseg/io';
 import type { Model } from '@oodseg/models';
 import { PRETRAINED_NAMES, pretrainedFile } from '@oodseg/pretrained/files';
 import { Option, type Command } from 'commander';
 import { startBackend, startBackendEarly } from './backend.js';
 import { addInt8Options, useInt8, wantsInt8, type Int8Flags } from './int8.js';
 import { backendOption, wholeNumber } from './options.js';
+import { shelfFor } from './program-shelf.js';
 import { note } from './progress.js';
+import { readWeightsAside } from './weights-thread.js';
 
 /** The flags that `addModelOptions` declares. */
 export interface ModelFlags extends Int8Flags {
@@ -65,32 +63,30 @@ export async function locateModel(given?: string): Promise<string> {
   return pretrainedFile(name);
 }
 
-/** Reads a model's weights in a thread of their own. A failure waits until they are wanted. */
-function readWeightsAside(path: string): Promise<Safetensors> {
-  const entry = createRequire(import.meta.url).resolve('@oodseg/models/weights-worker');
-  const worker = new Worker(entry, { workerData: path, execArgv: [] });
-  const weights = once(worker, 'message').then(([message]) => message as Safetensors);
-  weights.catch(() => undefined);
-  return weights;
-}
-
-/** Starts the backend, and lends `work` the model at `path`, from `locateModel`. */
+/**
+ * Starts the backend, and lends `work` the model at `path`, from `locateModel`. `meanwhile` runs
+ * while another thread is still reading the weights.
+ */
 export async function withModelAt<Result>(
   path: string,
   backend: string,
   work: (model: Model) => Promise<Result>,
+  meanwhile?: () => Promise<void>,
 ): Promise<Result> {
   if (!existsSync(path)) {
     throw new InputError(
       `${path} does not exist: give --model the folder that oodseg train wrote, or built-in or strong.`,
     );
   }
-  const weights = readWeightsAside(path);
+  const { weights, digest } = readWeightsAside(path);
   await startBackendEarly(backend);
-  const { loadModelAt } = await import('@oodseg/models');
+  const { loadModelAt, storePrograms } = await import('@oodseg/models');
+  await meanwhile?.();
   await startBackend(backend);
   const model = await loadModelAt(path, weights);
   try {
+    const shelf = shelfFor(await digest);
+    if (shelf) storePrograms(model, shelf);
     return await work(model);
   } finally {
     model.dispose();
@@ -101,11 +97,13 @@ export async function withModelAt<Result>(
 export async function withModel<Result>(
   flags: ModelFlags,
   work: (model: Model) => Promise<Result>,
+  meanwhile?: () => Promise<void>,
 ): Promise<Result> {
   const int8 = wantsInt8(flags);
   const backend = int8 && flags.backend === 'auto' ? 'onnx' : flags.backend;
-  return withModelAt(await locateModel(flags.model), backend, async (model) => {
+  async function inPrecision(model: Model): Promise<Result> {
     if (int8) await useInt8(model, flags.int8Photos, flags.score);
     return work(model);
-  });
+  }
+  return withModelAt(await locateModel(flags.model), backend, inPrecision, meanwhile);
 }

@@ -60,3 +60,5 @@ export { trainedTasks, type ExampleCounts, type Tasks } from './tasks.js';
 export { modelToLayers } from './export/layers.js';
 export { modelToOnnx, type OnnxExport, type OnnxOptions } from './export/onnx.js';
 export { quantizeModel } from './prediction/int8.js';
+/** @internal */
+export { storePrograms, type Shelf } from './prediction/stored-programs.js';

@@ -69,8 +69,9 @@ const SAMPLE_SIZE = 256;
 /** A hash of a sample of `values`. It tells most arrays apart, in no time however long they are. */
 export function sampleDigest(values: HostValues): string {
   const step = Math.ceil(values.length / SAMPLE_SIZE) | 1;
-  const length = Math.ceil(values.length / step);
-  return digestOf(Float32Array.from({ length }, (_, at) => values[at * step]));
+  const sample = new Float32Array(Math.ceil(values.length / step));
+  for (let at = 0; at < sample.length; at++) sample[at] = values[at * step];
+  return digestOf(sample);
 }
 
 function sameValues(a: HostValues, b: HostValues): boolean {

@@ -3,7 +3,8 @@ import { ProgramCache } from '../recorder/program-cache.js';
 import { RecordingBackend } from '../recorder/recording-backend.js';
 import type { Stored } from '../recorder/stored.js';
 import type { Int8Ranges, Precision } from '../runtime.js';
-import { trace } from './trace.js';
+import { StoreEntry, type ProgramStore, type RestoredProgram } from './program-store.js';
+import { trace, type Trace } from './trace.js';
 import { TracedProgram } from './traced-program.js';
 import { describeStatic, isTensorArgument, mapLeaves } from './tree.js';
 
@@ -19,6 +20,8 @@ export interface JitOptions {
    * An empty map leaves convolutions in float32; a transformer's matrix products need no ranges.
    */
   readonly int8?: Int8Ranges;
+  /** Only for a function whose arguments are all tensors. @internal */
+  readonly store?: ProgramStore;
 }
 
 /** A function that {@link jit} has wrapped. It holds its compiled programs until it is disposed of. */
@@ -40,7 +43,7 @@ export function jit<Args extends unknown[], Result>(
   fn: (...args: Args) => Result,
   options: JitOptions = {},
 ): Jitted<Args, Result> {
-  const programs = new ProgramCache<TracedProgram>();
+  const programs = new ProgramCache<TracedProgram | RestoredProgram>();
 
   function call(...args: Args): Result {
     const backend = tf.backend();
@@ -65,8 +68,14 @@ export function jit<Args extends unknown[], Result>(
     let program = programs.get(key);
     if (!program || program.isStale) {
       const types = values.map(({ type }) => type);
-      const recorded = trace(backend, fn as (...args: never[]) => unknown, args, types);
-      program = programs.set(key, new TracedProgram(backend, recorded, options));
+      // The signature starts with the backend, which only this process knows by that name.
+      const ofArguments = JSON.stringify((signature as unknown[]).slice(1));
+      const entry = options.store && new StoreEntry(backend, options.store, ofArguments);
+      const record = (): Trace => trace(backend, fn as (...args: never[]) => unknown, args, types);
+      program = programs.set(
+        key,
+        entry?.restore() ?? new TracedProgram(backend, record(), options, entry),
+      );
     }
     return program.run(values) as Result;
   }

@@ -14,6 +14,7 @@ import { Executable } from '../recorder/executable.js';
 import type { RecordingBackend } from '../recorder/recording-backend.js';
 import { Stored } from '../recorder/stored.js';
 import type { CompileOptions } from '../runtime.js';
+import type { StoreEntry } from './program-store.js';
 import { ResultSlot, type Trace } from './trace.js';
 import { mapLeaves } from './tree.js';
 
@@ -43,7 +44,7 @@ export function weightOf(backend: RecordingBackend, trace: Trace, x: Node): Stor
   return variable ? valueOf(backend, variable) : trace.recording.sources.get(x)?.stored;
 }
 
-type Arithmetic = Omit<CompileOptions, 'updates'>;
+type Arithmetic = Omit<CompileOptions, 'updates' | 'saving'>;
 
 /** Runs a trace any number of times, reading and assigning the variables that it used. */
 export class TracedProgram {
@@ -57,6 +58,7 @@ export class TracedProgram {
     private readonly backend: RecordingBackend,
     private readonly trace: Trace,
     { precision, int8 }: Partial<Arithmetic>,
+    private readonly entry?: StoreEntry,
   ) {
     mapLeaves(trace.result, (leaf) => {
       if (leaf instanceof ResultSlot && sizeOf(leaf.node.shape) > 0) this.outputs.push(leaf.node);
@@ -148,8 +150,12 @@ export class TracedProgram {
       updates.set(this.outputs.length - assignments.size + at, index);
       replaced.set(index, variable);
     });
-    const options = { updates, ...this.arithmetic };
-    const executable = new Executable(this.backend.runtime, graph, options);
+    const options = {
+      updates,
+      saving: this.entry?.savingOf(this.trace, inputs),
+      ...this.arithmetic,
+    };
+    const executable = Executable.compile(this.backend.runtime, graph, options);
     return { executable, inputs, replaced, baked };
   }
 }

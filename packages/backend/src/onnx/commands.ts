@@ -1,4 +1,4 @@
-import type { HostValues, TensorType } from '../graph/index.js';
+import type { HostValues, Shape, TensorType } from '../graph/index.js';
 
 /** What ONNX calls external data. */
 export interface LentWeight {
@@ -17,9 +17,27 @@ export interface OnnxModel {
   readonly outputTypes: readonly TensorType[];
 }
 
+/** A model, and what ONNX Runtime is to do with it before its first run. */
+export interface Compilation {
+  readonly model: OnnxModel;
+  readonly optimise: boolean;
+  readonly prepack: boolean;
+  /** Those that fill some of its lent weights. */
+  readonly folds: readonly number[];
+}
+
+/** One run of a model from float32 to float32. */
+export interface Folding {
+  readonly model: OnnxModel;
+  readonly inputs: readonly { readonly values: HostValues; readonly shape: Shape }[];
+  /** In shared memory, to be filled with the outputs. */
+  readonly results: readonly Float32Array[];
+}
+
 /** Orders for the device. The sender chooses the ids of programs and buffers, so it never waits. */
 export type Command =
-  | { kind: 'compile'; program: number; model: OnnxModel; optimise: boolean }
+  | ({ kind: 'compile'; program: number } & Compilation)
+  | ({ kind: 'fold'; fold: number } & Folding)
   | { kind: 'dispose'; program: number }
   | { kind: 'upload'; buffer: number; values: HostValues; type: TensorType }
   | { kind: 'execute'; program: number; inputs: readonly number[]; outputs: readonly number[] }

@@ -1,7 +1,7 @@
 import type * as Ort from 'onnxruntime-web';
 import type { HostValues } from '../graph/index.js';
-import type { Command, OnnxModel, Reply } from './commands.js';
-import { LOG_SEVERITY, SESSION_CONFIG, type Session } from './session.js';
+import type { Command, Compilation, Folding, OnnxModel, Reply } from './commands.js';
+import { LOG_SEVERITY, SESSION_CONFIG, type Session, type Tensors } from './session.js';
 
 export type OnnxRuntimeModule = Pick<typeof Ort, 'InferenceSession' | 'Tensor'>;
 
@@ -38,6 +38,7 @@ function orThrow<Value>(value: Value | Error | undefined): Value {
 export class Device {
   private readonly programs = new Map<number, Program | Error>();
   private readonly buffers = new Map<number, Ort.Tensor | Error>();
+  private readonly failedFolds = new Map<number, Error>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -55,9 +56,11 @@ export class Device {
     const { programs, buffers, ort } = this;
     switch (command.kind) {
       case 'compile':
-        programs.set(
-          command.program,
-          await this.compile(command.model, command.optimise).catch(asError),
+        programs.set(command.program, await this.compile(command).catch(asError));
+        break;
+      case 'fold':
+        await this.fold(command).catch((error) =>
+          this.failedFolds.set(command.fold, asError(error)),
         );
         break;
       case 'dispose': {
@@ -103,21 +106,54 @@ export class Device {
     this.options.discard?.(tensor.data as HostValues);
   }
 
-  private async compile(model: OnnxModel, optimise: boolean): Promise<Program> {
-    const { bytes, lent = [], inputs, outputs } = model;
+  private async open({ model, optimise, prepack }: Omit<Compilation, 'folds'>): Promise<Session> {
+    const { bytes, lent = [] } = model;
     const { threads = 0, openDirectly } = this.options;
     const direct = optimise || lent.length > 0 ? undefined : await openDirectly?.(model);
-    const session =
+    return (
       direct ??
-      (await this.ort.InferenceSession.create(bytes, {
+      this.ort.InferenceSession.create(bytes, {
         logSeverityLevel: LOG_SEVERITY,
         graphOptimizationLevel: optimise ? 'all' : 'disabled',
         intraOpNumThreads: threads,
         // A pattern is one more block beside the first run's memory: twice the memory, and no faster.
         enableMemPattern: false,
-        extra: { session: SESSION_CONFIG },
+        extra: { session: { ...SESSION_CONFIG, disable_prepacking: prepack ? '0' : '1' } },
         ...(lent.length > 0 && { externalData: lent }),
-      }));
+      })
+    );
+  }
+
+  private async fold({ model, inputs, results }: Folding): Promise<void> {
+    const named = (names: readonly string[], arrays: Folding['inputs']): Tensors =>
+      Object.fromEntries(
+        arrays.map(({ values, shape }, at) => [
+          names[at],
+          new this.ort.Tensor('float32', values as Float32Array, shape),
+        ]),
+      );
+    const session = await this.open({ model, optimise: false, prepack: false });
+    try {
+      if (session.runInto) {
+        const outputs = results.map((values, at) => ({
+          values,
+          shape: model.outputTypes[at].shape,
+        }));
+        return session.runInto(named(model.inputs, inputs), named(model.outputs, outputs));
+      }
+      const copies = inputs.map(({ values, shape }) => ({ values: values.slice(), shape }));
+      const made = await session.run(named(model.inputs, copies));
+      model.outputs.forEach((name, at) => results[at].set(made[name].data as Float32Array));
+    } finally {
+      await session.release();
+    }
+  }
+
+  private async compile(compilation: Compilation): Promise<Program> {
+    const { lent = [], inputs, outputs } = compilation.model;
+    const failure = compilation.folds.map((fold) => this.failedFolds.get(fold)).find(Boolean);
+    if (failure) throw failure;
+    const session = await this.open(compilation);
     const ballast = new ArrayBuffer(lent.reduce((sum, { data }) => sum + data.length, 0));
     return { session, lent, ballast, inputs, outputs };
   }

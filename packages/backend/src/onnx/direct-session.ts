@@ -55,25 +55,29 @@ export class DirectSession implements Session {
   }
 
   async run(feeds: Tensors): Promise<Tensors> {
+    // They stay spares if the run fails.
+    const results = Object.fromEntries(
+      this.outputs.map(([name], at) => [name, (this.spares[at] ??= this.newResult(at))]),
+    );
+    this.runInto(feeds, results);
+    this.spares.length = 0;
+    return results;
+  }
+
+  runInto(feeds: Tensors, results: Tensors): void {
     const { api, made } = this;
     const passing: Handle[] = [];
     const valueOf = (tensor: Ort.Tensor): Handle =>
       made.get(tensor)?.value ?? passing[passing.push(this.wrap(tensor)) - 1];
-    const results = this.outputs.map((_, at) => this.spares[at] ?? this.newResult(at));
-    const [inputs, outputs] = [this.inputs.map((name) => feeds[name]), results].map((tensors) =>
-      BigUint64Array.from(tensors, valueOf),
-    );
-    // They stay spares if the run fails.
-    this.spares.splice(0, Infinity, ...results);
     try {
+      const inputs = BigUint64Array.from(this.inputs, (name) => valueOf(feeds[name]));
+      const outputs = BigUint64Array.from(this.outputs, ([name]) => valueOf(results[name]));
       const [inputNames, outputNames] = this.names;
       const given = [inputNames, inputs, inputs.length];
       api.call('Run', this.session, NO_RUN_OPTIONS, ...given, outputNames, outputs.length, outputs);
     } finally {
       for (const value of passing) api.release('Value', value);
     }
-    this.spares.length = 0;
-    return Object.fromEntries(this.outputs.map(([name], at) => [name, results[at]]));
   }
 
   takeBack(tensor: Ort.Tensor): boolean {

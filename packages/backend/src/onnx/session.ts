@@ -5,6 +5,8 @@ export type Tensors = Readonly<Record<string, Ort.Tensor>>;
 /** A compiled model. */
 export interface Session {
   run(feeds: Tensors): Promise<Tensors>;
+  /** As `run`, but writes into these, and reads shared memory where it lies. */
+  runInto?(feeds: Tensors, results: Tensors): void;
   release(): Promise<void>;
   /** Is offered a result of `run` that nobody reads any more. Says whether it will use it again. */
   takeBack?(tensor: Ort.Tensor): boolean;

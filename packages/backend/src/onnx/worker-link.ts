@@ -54,7 +54,7 @@ export async function openLink(): Promise<Link> {
 
   function post(command: Command): void {
     unsent.push(command);
-    if (command.kind === 'compile') flush([command.model.bytes.buffer as ArrayBuffer]);
+    if ('model' in command) flush([command.model.bytes.buffer as ArrayBuffer]);
     else if (command.kind !== 'free') flush();
     else if (unsent.length === 1) queueMicrotask(flush);
   }

@@ -1,19 +1,18 @@
-import { deduplicate, type Graph } from '../graph/index.js';
+import { deduplicate, type Graph, type TensorType } from '../graph/index.js';
 import type { CompileOptions, Program, Runtime } from '../runtime.js';
 import { Stored } from './stored.js';
 
 /** A compiled graph that takes and gives stored values. */
 export class Executable {
-  private readonly program: Program<unknown>;
-  private readonly outputTypes;
-
   constructor(
     private readonly runtime: Runtime,
-    graph: Graph,
-    options: CompileOptions,
-  ) {
-    this.outputTypes = graph.outputs.map(({ dtype, shape }) => ({ dtype, shape }));
-    this.program = runtime.compile(deduplicate(graph), options);
+    private readonly program: Program<unknown>,
+    private readonly outputTypes: readonly TensorType[],
+  ) {}
+
+  static compile(runtime: Runtime, graph: Graph, options: CompileOptions): Executable {
+    const types = graph.outputs.map(({ dtype, shape }) => ({ dtype, shape }));
+    return new Executable(runtime, runtime.compile(deduplicate(graph), options), types);
   }
 
   /** `shared` lists the inputs that must outlive the run although an output replaces them. */

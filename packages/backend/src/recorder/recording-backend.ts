@@ -126,7 +126,7 @@ export class RecordingBackend extends tf.KernelBackend {
       const options = { updates: new Map(), precision: 'float32' } as const;
       const executable =
         this.programs.get(key) ??
-        this.programs.set(key, new Executable(this.runtime, graph, options));
+        this.programs.set(key, Executable.compile(this.runtime, graph, options));
       const results = executable.run(graph.inputs.flatMap((x) => sources.get(x)?.stored ?? []));
       entries.forEach((entry, at) => {
         entry.stored = results[at];

@@ -1,5 +1,5 @@
 import { basename, parse } from 'node:path';
-import type { ViewOptions } from '@oodseg/models';
+import type { Model, ViewOptions } from '@oodseg/models';
 import type { PredictOptions, PredictResult } from '@oodseg/train/predict';
 import { Command, Option } from 'commander';
 import { oneLine } from '../errors.js';
@@ -50,10 +50,17 @@ function printSummary({ written, failures, notes }: PredictResult, out: string):
   console.log(oneLine(`Predicted ${counts.join(' and ')} into ${out}${failed}`));
 }
 
+/** Loads the code that predicts files, and the codecs, which load on their first use. */
+async function loadPrediction(): Promise<void> {
+  await import('@oodseg/train/predict');
+  const { encodeJpeg } = await import('@oodseg/io');
+  await encodeJpeg({ width: 1, height: 1, data: new Uint8Array(3) });
+}
+
 async function runPrediction(inputs: string[], flags: PredictFlags): Promise<void> {
   const { out, score, passes, format, confidence, workers } = flags;
   const ranks = await commandRanks();
-  const result = await withModel(flags, async (model) => {
+  async function predictWith(model: Model): Promise<PredictResult | undefined> {
     const { predictFiles } = await import('@oodseg/train/predict');
     const interrupt = new AbortController();
     const stopListening = abortOnInterrupt(interrupt, 'Stopping after the images in hand');
@@ -73,7 +80,8 @@ async function runPrediction(inputs: string[], flags: PredictFlags): Promise<voi
     } finally {
       stopListening();
     }
-  });
+  }
+  const result = await withModel(flags, predictWith, loadPrediction);
   if (!result) return;
   if (result.failures.length > 0) process.exitCode = 1;
   if (ranks.rank === 0) printSummary(result, out);

@@ -14,6 +14,7 @@ import {
   type ProgramOutputs,
 } from './program.js';
 import type { ComputeScore } from './scores.js';
+import { programStoreOf } from './stored-programs.js';
 
 /** A score of one plain run, with its statistics if it needs any. */
 export interface PlainScore {
@@ -56,9 +57,14 @@ export function plainProgram(
   wanted: Wanted,
   options: JitOptions,
 ): Program {
+  const { precision, int8 = int8RangesOf(model) } = options;
+  // Ranges and statistics are compiled in too, and have no short description.
+  const isMeasured = int8 || scores.some(({ statistics }) => Object.keys(statistics).length > 0);
+  const description = [scores.map(({ name }) => name), wanted, precision];
   const compiled = jit((images: tf.Tensor4D) => plainOutputs(model, images, scores, wanted), {
-    precision: options.precision,
-    int8: options.int8 ?? int8RangesOf(model),
+    precision,
+    int8,
+    store: isMeasured ? undefined : programStoreOf(model, description),
   });
   const program: Program = {
     run: (image, shape) => tf.tidy(() => compiled(paddedBatch(image, shape))),

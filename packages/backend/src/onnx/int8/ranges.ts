@@ -60,7 +60,7 @@ function probeOf(frozen: Graph): Probe {
   });
   const options = { updates: new Map(), precision: 'float32' } as const;
   return {
-    executable: new Executable(recordingBackend().runtime, { ...graph, outputs }, options),
+    executable: Executable.compile(recordingBackend().runtime, { ...graph, outputs }, options),
     names: maps.map(([, name]) => name),
   };
 }

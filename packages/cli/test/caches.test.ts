@@ -7,13 +7,14 @@ import { promisify } from 'node:util';
 import { Random } from '@oodseg/core';
 import { generateScene } from '@oodseg/datasets';
 import { encodeJpeg } from '@oodseg/io';
+import { pretrainedFile } from '@oodseg/pretrained';
 import { expect, test } from 'vitest';
 import { folderWith } from '#testing/folders';
 
 const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
 
 function node(cwd: string, args: string[], env = {}): Promise<{ stdout: string; stderr: string }> {
-  const own = { OODSEG_CACHE: join(cwd, 'cache'), NODE_DISABLE_COMPILE_CACHE: '', ...env };
+  const own = { OODSEG_CACHE: join(cwd, 'cache'), OODSEG_NO_CACHE: '', ...env };
   return promisify(execFile)(process.execPath, args, { cwd, env: { ...process.env, ...own } });
 }
 
@@ -31,17 +32,27 @@ const ASKER = {
 const ask = async (cwd: string, env?: object): Promise<string> =>
   (await node(cwd, ['-r', './ask.cjs', BIN, 'predict', '--help'], env)).stderr;
 
-test('a second launch writes the same files from the bytecode of the first', async () => {
+test('a second launch writes the same files from the cache, unless a weight has changed', async () => {
   const { image } = generateScene({ random: new Random(1), size: { width: 64, height: 32 } });
-  const cwd = await folderWith({ 'a.jpg': encodeJpeg(image) });
-  async function launch(out: string): Promise<object> {
-    await node(cwd, [BIN, 'predict', 'a.jpg', '--shorter-side', '32', '--out', out]);
-    const files = readdirSync(join(cwd, out)).map((name) => readFileSync(join(cwd, out, name)));
-    // Anything that had to be compiled would have replaced the entry.
-    return { files, entry: statSync(onlyEntry(cwd)).ino };
+  const weights = readFileSync(pretrainedFile());
+  const cwd = await folderWith({ 'a.jpg': encodeJpeg(image), 'm.safetensors': weights });
+  const within = (folder: string): string[] =>
+    readdirSync(join(cwd, folder)).map((name) => join(cwd, folder, name));
+  async function launch(): Promise<{ files: Buffer[]; entries: number[] }> {
+    const flags = '--model m.safetensors --shorter-side 32 --backend onnx --out out';
+    await node(cwd, [BIN, 'predict', 'a.jpg', ...flags.split(' ')]);
+    // Anything that had to be compiled would have replaced an entry.
+    const entries = [onlyEntry(cwd), ...within('cache/onnx')].map((file) => statSync(file).ino);
+    return { files: within('out').map((file) => readFileSync(file)), entries };
   }
-  const first = await launch('first');
-  expect(await launch('second')).toEqual(first);
+  const first = await launch();
+  expect(first.entries).toHaveLength(2);
+  expect(await launch()).toEqual(first);
+
+  const last = weights.length - 4;
+  weights.writeFloatLE(weights.readFloatLE(last) + 1, last);
+  writeFileSync(join(cwd, 'm.safetensors'), weights);
+  expect((await launch()).entries).toHaveLength(3);
 });
 
 test('a module that has changed, even to the same length, is compiled anew', async () => {
@@ -68,6 +79,6 @@ test('launches side by side leave one whole entry, and a damaged one is replaced
 test('a cache that cannot be written, or is switched off, goes unnoticed', async () => {
   const cwd = await folderWith(ASKER);
   expect(await ask(cwd, { OODSEG_CACHE: join(cwd, 'ask.cjs') })).toBe('one\n');
-  expect(await ask(cwd, { NODE_DISABLE_COMPILE_CACHE: '1' })).toBe('one\n');
+  expect(await ask(cwd, { OODSEG_NO_CACHE: '1' })).toBe('one\n');
   expect(existsSync(join(cwd, 'cache'))).toBe(false);
 });
