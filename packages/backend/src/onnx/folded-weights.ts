@@ -15,6 +15,8 @@ interface Folded {
   readonly values: Float32Array;
   readonly fold: number;
   users: number;
+  /** Shows the garbage collector the size of its fold's results, as a device's program does. */
+  ballast?: ArrayBuffer;
 }
 
 /** A graph with its weights folded, which needs these folds to have succeeded. */
@@ -103,6 +105,8 @@ export class FoldedWeights {
   private compute(fold: number, fresh: ReadonlyMap<Node, Folded>): void {
     const { graph, weights } = takingWeights([...fresh.keys()]);
     const results = [...fresh.values()].map(({ values }) => values);
+    const ballast = new ArrayBuffer(results.reduce((sum, { byteLength }) => sum + byteLength, 0));
+    for (const folded of fresh.values()) folded.ballast = ballast;
     const inputs = weights.map((values, at) => ({ values, shape: graph.inputs[at].shape }));
     this.link.send({ kind: 'fold', fold, model: emitOnnx(graph), inputs, results });
   }
