@@ -67,7 +67,7 @@ test('keeps bytes through norms, pools, sums and joins of maps with different ze
 
 test.for([
   { count: 2, tokens: 20, width: 24 },
-  { count: 2, tokens: 260, width: 64 },
+  { count: 2, tokens: 520, width: 64 },
   { count: 1, tokens: 1601, width: 32 },
 ])('runs and exports a transformer on $tokens tokens without ranges', async (setting) => {
   const { count, tokens, width } = setting;

@@ -6,8 +6,8 @@ import { LEAST_STEP } from './levels.js';
 import type { IntegerOperators } from './operators.js';
 import { signedZero, TOP_UNPAIRED } from './weights.js';
 
-/** Outside these counts of tokens, the fused float32 kernel is as fast, in far fewer operators. */
-const TOKENS = { least: 256, most: 4096 };
+/** With fewer tokens the fused float32 kernel is as fast. More take too many operators to compile. */
+const TOKENS = { least: 512, most: 8192 };
 /** So many scores at a time stay in the cache. */
 const MOST_SCORES = 2.5e6;
 
