@@ -75,6 +75,14 @@ test('another weight or another factor has a fold of its own', async () => {
   expect(await Promise.all(layers.map((apply) => secondColumn(apply)))).toEqual([6, 9, 10]);
 });
 
+test('an array that is refilled for a new tensor has a new fold', async () => {
+  const values = await weight(1).data();
+  const before = layer(tf.tensor(values, [SIDE, SIDE]), 3);
+  expect(await secondColumn(before)).toBe(6);
+  values.set(await weight(2).data());
+  expect(await secondColumn(layer(tf.tensor(values, [SIDE, SIDE]), 3))).toBe(9);
+});
+
 test('a fold that failed fails every program that shares it', async () => {
   damagesFolds = true;
   const apply = layer(weight(1), 3);

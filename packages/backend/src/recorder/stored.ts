@@ -13,8 +13,9 @@ export class Stored {
     private buffer?: unknown,
   ) {}
 
+  /** A view of its own, since compilers know values by identity, and an array may be refilled. */
   static onHost(runtime: Runtime, type: TensorType, values: HostValues): Stored {
-    return new Stored(runtime, type, values);
+    return new Stored(runtime, type, values.subarray());
   }
 
   static onDevice(runtime: Runtime, type: TensorType, buffer: unknown): Stored {
