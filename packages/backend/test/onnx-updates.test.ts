@@ -49,6 +49,25 @@ test('variables of any shapes are updated as on the cpu backend', async () => {
   );
 });
 
+test.for([[], [1], [1, 1, 1]].map((shape) => ({ shape })))(
+  'a step may be scaled by one number of the shape $shape',
+  async ({ shape }) => {
+    await useBackend('onnx');
+    const found = tf.tidy(() => {
+      const weight = tf.variable(tf.ones([1, 2, 32]));
+      const step = jit((x: tf.Tensor, rate: tf.Tensor) =>
+        weight.assign(tf.sub(weight, tf.mul(x, rate))),
+      );
+      step(tf.reshape(tf.range(0, 64), [2, 32]), tf.fill(shape, 0.5));
+      const values = [...weight.dataSync()];
+      step.dispose();
+      weight.dispose();
+      return values;
+    });
+    expect(found).toEqual(Array.from({ length: 64 }, (_, at) => 1 - at / 2));
+  },
+);
+
 test('slices that nearly fill their source are right, also with gaps and overlaps', async () => {
   await useBackend('onnx');
   const nudge = fc.integer({ min: -1, max: 1 });

@@ -12,7 +12,8 @@ function isScaling(x: Node): boolean {
 /** y + x·factor. `GatedAdd` takes a factor for each row, and shares the rows out to threads. */
 function gatedAdd(y: Node, x: Node, factor: Node): Node {
   const factors = broadcast(reshape(factor, []), y.shape.with(-1, 1));
-  return native({ domain, type: 'GatedAdd' }, [y, x, factors], y.shape);
+  // It does not broadcast, and x may have owed its leading axes to the factor.
+  return native({ domain, type: 'GatedAdd' }, [y, reshape(x, y.shape), factors], y.shape);
 }
 
 /** y ± x·scalar in one pass. An optimiser's update is mostly these. */
