@@ -20,6 +20,8 @@ const DIGEST_BYTES = 32;
 const PRIVATE_FOLDER = 0o700;
 const PRIVATE_FILE = 0o600;
 const OTHERS_MAY_WRITE = 0o022;
+/** An entry, or the start of one. The folder is the user's choice, and may hold files of theirs. */
+const OWN_FILE = /^([\da-f]{64}|[\da-f-]{36}\.partial)$/;
 
 /** SHA-256 of the parts, kept apart. */
 export function digest(...parts: (string | Uint8Array)[]): Buffer {
@@ -48,7 +50,10 @@ function markUsed(path: string): void {
   }
 }
 
-/** Compiled code on disk, each entry behind its checksum. Past `maxBytes` the stalest are dropped. */
+/**
+ * Compiled code on disk, each entry behind its checksum. A key is a `digest` in hexadecimal. Past
+ * `maxBytes` the stalest entries are dropped.
+ */
 export class DiskCache {
   constructor(
     private readonly folder: string,
@@ -86,7 +91,8 @@ export class DiskCache {
   }
 
   private trim(): void {
-    const entries = readdirSync(this.folder).flatMap((name) => {
+    const names = readdirSync(this.folder).filter((name) => OWN_FILE.test(name));
+    const entries = names.flatMap((name) => {
       const path = join(this.folder, name);
       const stats = statSync(path, { throwIfNoEntry: false });
       return stats ? [{ path, size: stats.size, time: stats.mtimeMs }] : [];
