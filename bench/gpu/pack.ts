@@ -11,7 +11,7 @@ import type { Options } from 'tsup';
 const PROGRAMS = {
   gpu: 'bench/gpu/main.ts',
   launch: 'bench/gpu/launch.ts',
-  oodseg: 'packages/cli/src/bin.ts',
+  oodseg: 'bench/gpu/oodseg.ts',
 };
 
 /** Each package's worker entries, at the paths where the packages look for them. */

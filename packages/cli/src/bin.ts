@@ -1,15 +1,9 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { keepBytecode } from './bytecode.js';
+import { outliveOutput } from './streams.js';
 
 type Program = Pick<typeof import('./program.js'), 'run'>;
-
-// A reader that has had enough, such as `head`, is no reason to lose the work in progress.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-// Nor are notes that cannot be shown, because the terminal has gone or their file's disk is full.
-process.stderr.on('error', () => undefined);
 
 /**
  * Node parses TensorFlow.js three times over to `import` it, and once to `require` it. That counts
@@ -23,5 +17,6 @@ async function loadProgram(command?: string): Promise<Program> {
   return program;
 }
 
+outliveOutput();
 const args = process.argv.slice(2);
 void loadProgram(args[0]).then(({ run }) => run(args));
