@@ -180,6 +180,39 @@ describe('the forms that onnx trains with', () => {
     );
   });
 
+  test.for([
+    { shape: [2, 40, 38, 44], strides: 1, name: 'relu', isFrozen: false },
+    { shape: [3, 47, 53, 18], strides: 1, name: 'silu', isFrozen: true },
+    { shape: [1, 91, 93, 16], strides: 2, name: 'hard-swish', isFrozen: false },
+  ] as const)(
+    'batch norm, $name and a gate are right around a large depthwise filter',
+    async (given) => {
+      const { shape, strides, name, isFrozen } = given;
+      const channels = shape[3];
+      const filter = () => seededTensor<tf.Tensor4D>([3, 3, channels, 1], 4);
+      const error = await errorWithGradients(
+        (x, gamma, beta, taps = filter()) => {
+          const norm = (map: tf.Tensor) =>
+            ops.batchNorm(map as tf.Tensor4D, gamma as tf.Tensor1D, beta as tf.Tensor1D, {
+              relu: name === 'relu',
+            });
+          const activated = name === 'relu' ? norm(x) : ops.activate(norm(x), name);
+          const slid = ops.depthwiseConv2d(activated, taps as tf.Tensor4D, { strides });
+          const map = ops.batchNorm(slid, beta as tf.Tensor1D, gamma as tf.Tensor1D);
+          return tf.mul(map, tf.sigmoid(tf.mean(map, [1, 2], true)));
+        },
+        () => [
+          // Few distinct values, so that rounding puts none on the other side of a corner.
+          tf.round(tf.mul(seededTensor([...shape], 1), 4)),
+          seededTensor([channels], 2),
+          seededTensor([channels], 3),
+          ...(isFrozen ? [] : [filter()]),
+        ],
+      );
+      expect(error).toBeLessThan(2e-4);
+    },
+  );
+
   test('batch norm is right on large maps of any shape, far from zero', async () => {
     await fc.assert(
       fc.asyncProperty(pair(48, 30), upTo(20, 2), async (size, channels) => {

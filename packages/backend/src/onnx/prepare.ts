@@ -18,6 +18,7 @@ import {
 } from '../graph/index.js';
 import { clipByRamp, leakyByOperator } from './activations.js';
 import { networkInBlocks } from './blocked/network.js';
+import { normsInBlocks } from './blocked/training-norms.js';
 import { depthwiseInBlocks } from './blocked/training.js';
 import { addBias, imageOperators, stayInNchw } from './channels-first.js';
 import type { Link } from './commands.js';
@@ -99,39 +100,49 @@ function suitsBlockedLayout(x: Node): boolean {
 const STANDARD = [clipByRamp, leakyByOperator, convertBytesOnce, mixAsOneImage, widenBool];
 const ALWAYS = [...STANDARD, mixingGradientBySorting, sumByProduct, flattenColumns, widenRows];
 
+function frozenForms(graph: Graph, block?: number): Graph {
+  return rewrite(
+    block ? networkInBlocks(graph, block) : foldScales(graph),
+    dropIdleTaps,
+    wideConvolutionAsProducts,
+    ...ALWAYS,
+    expandUnless(suitsBlockedLayout),
+  );
+}
+
+function trainingForms(graph: Graph, block?: number): Graph {
+  const depthwise = block ? [inputGradByFlipping, depthwiseInBlocks(block)] : [];
+  const plain = rewrite(
+    joinSmallUpdates(graph),
+    dropIdleTaps,
+    ...depthwise,
+    gateByProduct,
+    stepByRamp,
+    clipByRamp,
+  );
+  return rewrite(
+    block ? normsInBlocks(plain, block) : plain,
+    convolutionAsProducts,
+    poolingInPlace,
+    narrowOnTheLeft,
+    splitLongSum,
+    fuseMultiplyAdd,
+    streamRows,
+    switchByTriangle,
+    reshapeLast,
+    ...ALWAYS,
+    expandUnless(() => false),
+  );
+}
+
 /** Rewrites a graph into the nodes that the emitter takes, in the forms that run fastest. */
 export function prepare(
   graph: Graph,
   { channelBlock }: Pick<Link, 'channelBlock'>,
   trains = false,
 ): Graph {
-  const rewritten =
-    !trains && isFrozenNetwork(graph)
-      ? rewrite(
-          channelBlock ? networkInBlocks(graph, channelBlock) : foldScales(graph),
-          dropIdleTaps,
-          wideConvolutionAsProducts,
-          ...ALWAYS,
-          expandUnless(suitsBlockedLayout),
-        )
-      : rewrite(
-          joinSmallUpdates(graph),
-          dropIdleTaps,
-          ...(channelBlock ? [inputGradByFlipping, depthwiseInBlocks(channelBlock)] : []),
-          convolutionAsProducts,
-          poolingInPlace,
-          gateByProduct,
-          stepByRamp,
-          narrowOnTheLeft,
-          fuseMultiplyAdd,
-          splitLongSum,
-          streamRows,
-          switchByTriangle,
-          reshapeLast,
-          ...ALWAYS,
-          expandUnless(() => false),
-        );
-  return deduplicate(rewrite(rewritten, imageOperators, transposeInProduct));
+  const forms = !trains && isFrozenNetwork(graph) ? frozenForms : trainingForms;
+  return deduplicate(rewrite(forms(graph, channelBlock), imageOperators, transposeInProduct));
 }
 
 /** As `prepare`, for a frozen network that any runtime may read: standard operators, plainly used. */
