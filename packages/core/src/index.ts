@@ -38,6 +38,8 @@ export { maskRuns, encodeRunStarts, forEachColumn } from './run-length.js';
 /** @internal */
 export { runEnds } from './runs.js';
 export * from './resize/resize.js';
+/** @internal */
+export { resizedWinners } from './resize/winners.js';
 export * from './polygon.js';
 /** @internal */
 export { allFinite } from './finite.js';
@@ -51,3 +53,5 @@ export * as simd from './simd/index.js';
 export { translateBytes, translatedLabels } from './translate.js';
 /** @internal */
 export { checkArrayType, checkRgb, checkWhole } from './checks.js';
+/** @internal */
+export { evenlySpaced } from './evenly-spaced.js';

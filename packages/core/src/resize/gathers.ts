@@ -33,23 +33,32 @@ export function planGroups(columns: Reach, pixelBytes: number): Groups {
   return [start, group];
 }
 
-/**
- * In a kernel, draws the row at `to` from that at `from`. `draw` makes the bytes from `at` on, out of
- * what it gathers: their first source pixels, or those `shift` bytes further on. Lanes past the end
- * of a group hold anything, and the next group overwrites them.
- */
-export function drawGroups(
-  to: Int,
+/** For the bytes from `at` on in the drawn row, gathers their first source pixels, or those `shift` bytes further on. */
+type GroupWork<Result> = (gather: (shift: Int) => Vector, at: Int) => Result;
+
+/** In a kernel, goes through the groups of the source row at `from`. */
+export function eachGroup(
   from: Int,
   [start, end]: readonly [Int, Int],
-  draw: (gather: (shift: Int) => Vector, at: Int) => Vector,
+  visit: GroupWork<void>,
 ): void {
   loop(start, end, GROUP.bytes, (group) => {
     const shuffle = local(v128.load(group));
     const source = local(i32.add(from, i32.load(group, GROUP.from)));
     const at = local(i32.load(group, GROUP.to));
-    const gather = (shift: Int): Vector =>
-      i8x16.swizzle(v128.load(i32.add(source, shift)), shuffle);
-    v128.store(i32.add(to, at), draw(gather, at));
+    visit((shift) => i8x16.swizzle(v128.load(i32.add(source, shift)), shuffle), at);
   });
+}
+
+/**
+ * In a kernel, draws the row at `to` from that at `from`. Lanes past the end of a group hold
+ * anything, and the next group overwrites them.
+ */
+export function drawGroups(
+  to: Int,
+  from: Int,
+  groups: readonly [Int, Int],
+  draw: GroupWork<Vector>,
+): void {
+  eachGroup(from, groups, (gather, at) => v128.store(i32.add(to, at), draw(gather, at)));
 }

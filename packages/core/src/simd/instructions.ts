@@ -119,4 +119,5 @@ export const f32x4 = {
   add: binary(228),
   sub: binary(229),
   mul: binary(230),
+  pmax: binary(235),
 };

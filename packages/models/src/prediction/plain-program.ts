@@ -23,7 +23,12 @@ export interface PlainScore {
   readonly statistics: Statistics;
 }
 
-type Wanted = WantedHeads & { readonly confidence: Detail; readonly features: boolean };
+interface Wanted extends WantedHeads {
+  readonly confidence: Detail;
+  readonly features: boolean;
+  /** Leaves the choice of `classes` to `readOutputs`. */
+  readonly coarseClasses?: boolean;
+}
 
 /** Normalisation, network, upsampling, argmax and any number of scores. Call it in a tidy. */
 export function plainOutputs(
@@ -44,6 +49,7 @@ export function plainOutputs(
   ]);
   return {
     ...classify(classLogits, wanted.confidence, model.spec),
+    ...(wanted.coarseClasses && { classes: tf.transpose(outputs.classLogits, [0, 1, 3, 2]) }),
     ...objectOutputs(model, outputs, size, wanted),
     ...(wanted.features && { features: outputs.features }),
     scores: Object.fromEntries(maps),
@@ -54,9 +60,11 @@ export function plainOutputs(
 export function plainProgram(
   model: Model,
   scores: readonly PlainScore[],
-  wanted: Wanted,
+  asked: Wanted,
   options: JitOptions,
 ): Program {
+  // On the CPU, enlarging the logits for an argmax takes several times as long as `resizedWinners`.
+  const wanted = { ...asked, coarseClasses: tf.getBackend() === 'onnx' };
   const { precision, int8 = int8RangesOf(model) } = options;
   // Ranges and statistics are compiled in too, and have no short description.
   const isMeasured = int8 || scores.some(({ statistics }) => Object.keys(statistics).length > 0);

@@ -12,8 +12,9 @@ const LEAST_PROBABILITY = 1e-30;
 /** Whether a program says how certain it is; or gives what that is made from, to be averaged. */
 export type Detail = boolean | 'probabilities';
 
-/** What a program gives for one padded image. Each is 1×H×W but for the last three. */
+/** What a program gives for one padded image. Each is 1×H×W unless it says otherwise. */
 export type ProgramOutputs = {
+  /** Or, in float32, the 1×h×C×w logits from which they are yet to be chosen. */
   readonly classes: tf.Tensor;
   readonly confidence?: tf.Tensor;
   readonly entropy?: tf.Tensor;

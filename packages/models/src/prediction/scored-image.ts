@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { resizeLabels, resizeScores, sameSize } from '@oodseg/core';
+import { resizedWinners, resizeLabels, resizeScores, sameSize } from '@oodseg/core';
 import type { DepthMap, LabelMap, PixelMap, ScoreMap, Size } from '@oodseg/core';
 import { readObjects, type HeadObjects } from './object-outputs.js';
 import type { ProgramOutputs } from './program.js';
@@ -65,6 +65,15 @@ async function readFeatures(map: tf.Tensor4D, shape: Size, size: Size): Promise<
   return { width, height, channels, data };
 }
 
+async function readClasses(
+  map: tf.Tensor,
+  shape: Size,
+): Promise<PixelMap<Uint8Array | Int32Array>> {
+  if (map.dtype === 'int32') return { ...shape, data: await map.data<'int32'>() };
+  const [, height, classes, width] = map.shape;
+  return resizedWinners({ width, height, classes, data: await map.data<'float32'>() }, shape);
+}
+
 /** What a program of this `shape` gave, without the padding around `size`. The tensors are disposed. */
 export async function readOutputs(
   outputs: ProgramOutputs,
@@ -82,7 +91,7 @@ export async function readOutputs(
   const { classes, scores, features, objects, ...maps } = outputs;
   try {
     const parts = await Promise.all([
-      classes.data().then((data) => ({ classes: cropInto(Uint8Array, { ...shape, data }, size) })),
+      readClasses(classes, shape).then((map) => ({ classes: cropInto(Uint8Array, map, size) })),
       readAll(maps),
       readAll(scores).then((value) => ({ scores: value })),
       features && readFeatures(features, shape, size).then((value) => ({ features: value })),
