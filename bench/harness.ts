@@ -27,16 +27,21 @@ export async function time(work: () => unknown, { warmUp = 1, repeats = 5 } = {}
   return median(durations.slice(warmUp));
 }
 
-/** Runs `python -m reference.MODULE ARGS` and parses the JSON that it prints. */
+/** Where the peers run. */
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** The words of `python -m reference.MODULE ARGS`. */
+export function peerCommand(module: string, ...args: string[]): string[] {
+  return [process.env.OODSEG_PYTHON ?? 'python3', '-m', `reference.${module}`, ...args];
+}
+
+/** Runs that command, and parses the JSON that it prints. */
 export function runPeer<Output>(module: string, ...args: string[]): Output {
-  const output = execFileSync(
-    process.env.OODSEG_PYTHON ?? 'python3',
-    ['-m', `reference.${module}`, ...args],
-    {
-      cwd: fileURLToPath(new URL('..', import.meta.url)),
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  );
+  const [python, ...words] = peerCommand(module, ...args);
+  const output = execFileSync(python, words, {
+    cwd: ROOT,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   return JSON.parse(output) as Output;
 }

@@ -7,7 +7,8 @@ import { generateScene, SCENE_CLASSES } from '@oodseg/datasets';
 import { createModel, createScoreRunner, modelSpec, saveModel, type Model } from '@oodseg/models';
 import { createTrainingStep } from '@oodseg/train';
 import { checkArrays, saveArray } from './arrays.js';
-import { runPeer, time, type Benchmark, type Result } from './harness.js';
+import type { Benchmark, Result } from './harness.js';
+import { race, turnOf } from './turns.js';
 
 const SPEC = modelSpec({
   classes: SCENE_CLASSES,
@@ -17,12 +18,8 @@ const SPEC = modelSpec({
 const SIZE = { width: 1024, height: 512 };
 const CROP = { width: 256, height: 256 };
 const BATCH_SIZE = 4;
-const REPEATS = 5;
-
-interface PeerOutput {
-  firstLoss: number;
-  times: Result['peers'];
-}
+/** Timed calls in one turn. */
+const REPEATS = 2;
 
 async function training(scratch: string, model: Model): Promise<Result> {
   const things = thingLabels(SCENE_CLASSES);
@@ -45,27 +42,23 @@ async function training(scratch: string, model: Model): Promise<Result> {
     await saveArray(join(scratch, 'targets'), name, data, shape);
   }
   await saveModel(model, scratch);
-  const { firstLoss, times } = runPeer<PeerOutput>(
-    'peers.panoptic',
-    'train',
-    scratch,
-    `${REPEATS}`,
-  );
 
   const trainer = createTrainingStep(model);
   let step = 0;
   const run = async (): Promise<number> =>
     (await trainer.run(batch, { step: ++step, learningRate: 1e-3 })).loss;
   const loss = await run();
+  const turns = { onnx: turnOf(run, REPEATS) };
+  const { ours, peers, firstLoss } = await race(
+    turns,
+    ['peers.panoptic', 'train', scratch],
+    REPEATS,
+  );
+  trainer.dispose();
   // The twin has no dropout.
   assert(Math.abs(loss / firstLoss - 1) < 0.02, `loss ${loss}, PyTorch ${firstLoss}`);
-  const ours = await time(run, { repeats: REPEATS });
-  trainer.dispose();
-  return {
-    name: `training step, panoptic-deeplab, ${BATCH_SIZE} × ${formatSize(CROP)}`,
-    ours,
-    peers: times,
-  };
+  const name = `training step, panoptic-deeplab, ${BATCH_SIZE} × ${formatSize(CROP)}`;
+  return { name, ours: ours.onnx, peers };
 }
 
 /** Up to the maps that post-processing reads. That is timed in `instances.ts`. */
@@ -74,17 +67,17 @@ async function inference(scratch: string, model: Model): Promise<Result> {
 
   await saveArray(scratch, 'images', image.data, [1, SIZE.height, SIZE.width, 3]);
   await saveModel(model, scratch);
-  const { times } = runPeer<PeerOutput>('peers.panoptic', 'predict', scratch, `${REPEATS}`);
 
   const runner = createScoreRunner(model, { scores: ['max-softmax'], instances: true });
   const { scores, entropy, depth, objects } = await runner.run(image);
   assert(entropy && depth && objects?.grid?.probabilities);
   const { heat, offsets, probabilities } = objects.grid;
   const maps = { outlier: scores['max-softmax'].data, entropy: entropy.data, depth: depth.data };
+  const turns = { onnx: turnOf(() => runner.run(image), REPEATS) };
+  const { ours, peers } = await race(turns, ['peers.panoptic', 'predict', scratch], REPEATS);
   await checkArrays(scratch, { ...maps, heat, offsets, probabilities }, 1e-3);
-  const ours = await time(() => runner.run(image), { repeats: REPEATS });
   runner.dispose();
-  return { name: `inference, panoptic-deeplab, ${formatSize(SIZE)}`, ours, peers: times };
+  return { name: `inference, panoptic-deeplab, ${formatSize(SIZE)}`, ours: ours.onnx, peers };
 }
 
 /** Panoptic-DeepLab with a depth decoder, on ResNet-18 at the paper's widths, beside a PyTorch twin. */

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { useBackend } from '@oodseg/backend';
 import {
   formatSize,
   maskArea,
@@ -20,15 +19,13 @@ import {
   readText,
   writeFileAtomic,
 } from '@oodseg/io';
-import { createPretrainedPredictor, pretrainedFile } from '@oodseg/pretrained';
-import { checkArrays, saveArray } from './arrays.js';
+import { pretrainedFile } from '@oodseg/pretrained';
 import { runPeer, time, type Benchmark, type Result } from './harness.js';
 import { MIXED_SIZES } from './sweep/inputs.js';
+import { takeTurns } from './turns.js';
 
 const BIN = fileURLToPath(new URL('../packages/cli/dist/bin.js', import.meta.url));
 const PHOTO = { width: 1024, height: 512 };
-/** That photo at the model's scale. The predictor does not pad it, so both sides compute the same. */
-const INPUT = { width: 768, height: 384 };
 
 const sceneOf = (size: Size, seed: number): RgbImage =>
   generateScene({ random: new Random(seed), size, unknowns: true }).image;
@@ -68,7 +65,7 @@ async function disagreement(stems: readonly string[]): Promise<number> {
 async function wholeCommand(
   dir: string,
   sizes: readonly Size[],
-  { tolerance, ...runs }: { tolerance: number; warmUp: number; repeats: number },
+  { tolerance, warmUp, rounds }: { tolerance: number; warmUp: number; rounds: number },
 ): Promise<Omit<Result, 'name'>> {
   const [photos, ours, theirs] = ['photos', 'ours', 'theirs'].map((name) => join(dir, name));
   for (const [index, size] of sizes.entries()) {
@@ -77,11 +74,13 @@ async function wholeCommand(
   const command = [BIN, 'predict', photos, '--out', ours];
   // Both rows share our cache, as they share Python's. The mixed sizes find none of their shapes in it.
   const env = { ...process.env, OODSEG_CACHE: join(dir, '../cache') };
-  const own = await time(
-    () => execFileSync(process.execPath, command, { stdio: 'pipe', env }),
-    runs,
-  );
-  const peer = await time(() => runPeer('peers.predict', pretrainedFile(), photos, theirs), runs);
+  const once = { warmUp: 0, repeats: 1 };
+  const sides = {
+    own: () => time(() => execFileSync(process.execPath, command, { stdio: 'pipe', env }), once),
+    peer: () => time(() => runPeer('peers.predict', pretrainedFile(), photos, theirs), once),
+  };
+  await takeTurns(sides, warmUp);
+  const { own, peer } = await takeTurns(sides, rounds);
   let error = 0;
   for (const index of sizes.keys()) {
     error +=
@@ -91,18 +90,6 @@ async function wholeCommand(
   return { ours: own / sizes.length, peers: { pytorch: peer / sizes.length } };
 }
 
-async function warmInference(dir: string): Promise<Result> {
-  const image = sceneOf(INPUT, 0);
-  await saveArray(dir, 'images', image.data, [1, INPUT.height, INPUT.width, 3]);
-  const peers = runPeer<Result['peers']>('peers.built_in', pretrainedFile(), dir, '7');
-  await useBackend('onnx');
-  const predictor = await createPretrainedPredictor({ instances: false });
-  await checkArrays(dir, { scores: (await predictor.predict(image)).outlier.data }, 1e-3);
-  const ours = await time(() => predictor.predict(image), { warmUp: 2, repeats: 7 });
-  predictor.dispose();
-  return { name: `inference, built-in model, ${formatSize(INPUT)}`, ours, peers };
-}
-
 const allRows: Benchmark = async (scratch) => [
   {
     name: `oodseg predict, one photo of ${formatSize(PHOTO)}, with start-up`,
@@ -110,7 +97,7 @@ const allRows: Benchmark = async (scratch) => [
     ...(await wholeCommand(join(scratch, 'one'), [PHOTO], {
       tolerance: 0.01,
       warmUp: 1,
-      repeats: 3,
+      rounds: 7,
     })),
   },
   {
@@ -119,10 +106,9 @@ const allRows: Benchmark = async (scratch) => [
     ...(await wholeCommand(join(scratch, 'mixed'), MIXED_SIZES, {
       tolerance: 0.06,
       warmUp: 0,
-      repeats: 1,
+      rounds: 1,
     })),
   },
-  await warmInference(scratch),
 ];
 
 /** `oodseg predict` with the built-in model, beside a PyTorch script that writes the same files. */

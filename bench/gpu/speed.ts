@@ -1,18 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { useBackend } from '@oodseg/backend';
 import { relativeError } from '../../testing/gradients.js';
+import { converse } from '../conversation.js';
+import { peerCommand } from '../harness.js';
 import type { Finding } from './finding.js';
 import { writeInputs, type Work } from './workloads.js';
 
 const LAUNCH = fileURLToPath(new URL(`launch${extname(import.meta.url)}`, import.meta.url));
 const COMMANDS = {
   ours: [process.execPath, ...process.execArgv, LAUNCH],
-  peer: [process.env.OODSEG_PYTHON ?? 'python3', '-m', 'reference.peers.gpu'],
+  peer: peerCommand('peers.gpu'),
 };
 type Side = keyof typeof COMMANDS;
 
@@ -30,31 +29,11 @@ interface Launch {
 }
 
 async function launch(side: Side, work: Work, folder: string): Promise<Launch> {
-  const [command, ...args] = COMMANDS[side];
   const start = performance.now();
-  const child = spawn(command, [...args, work, folder], { stdio: ['pipe', 'pipe', 'inherit'] });
-  const ended = once(child, 'exit');
-  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  async function nextLine(): Promise<string> {
-    const { value, done } = await lines.next();
-    if (done)
-      throw new Error(`\`${COMMANDS[side].join(' ')} ${work}\` failed: see its output above.`);
-    return value;
-  }
-  await nextLine();
+  const { ask, end } = await converse([...COMMANDS[side], work, folder]);
   const startMilliseconds = performance.now() - start;
   console.error(`${work}, ${side}: first result after ${(startMilliseconds / 1000).toFixed(1)} s`);
-  return {
-    startMilliseconds,
-    async time() {
-      child.stdin.write(`${CALLS[work]}\n`);
-      return Number(await nextLine());
-    },
-    end() {
-      child.stdin.end();
-      return ended;
-    },
-  };
+  return { startMilliseconds, time: async () => Number(await ask(`${CALLS[work]}`)), end };
 }
 
 function race(name: string, [ours, peer]: number[], floor: number): Finding {

@@ -1,6 +1,6 @@
 """The built-in model in plain PyTorch, from its packed file. It imports no model library, to start fast.
 
-Run as `WEIGHTS FOLDER REPEATS`, it times FOLDER/images.npy and writes the scores beside it.
+Run as `WEIGHTS FOLDER`, it times FOLDER/images.npy and writes the scores beside it.
 """
 
 import json
@@ -159,18 +159,18 @@ class BuiltIn(nn.Module):
         return classes[0].byte(), resize(outlier[:, 1:] - outlier[:, :1], size)[0, 0].sigmoid()
 
 
-def time_model(weights: str, folder: Path, repeats: int) -> dict[str, float]:
+def time_model(weights: str, folder: Path) -> None:
     import torch._inductor.config
 
-    from reference.peers.harness import median_milliseconds, read_bytes
+    from reference.peers.harness import read_bytes, take_turns
 
     model, images = BuiltIn(weights).eval(), read_bytes(folder / "images.npy")
     np.save(folder / "scores.npy", model(images)[1].numpy())
     torch._inductor.config.freezing = True
     forms = {"pytorch": model.forward, "torch.compile": torch.compile(model.forward, dynamic=False)}
-    return {key: median_milliseconds(partial(run, images), repeats) for key, run in forms.items()}
+    take_turns({name: partial(run, images) for name, run in forms.items()})
 
 
 if __name__ == "__main__":
     with torch.no_grad():
-        print(json.dumps(time_model(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]))))
+        time_model(sys.argv[1], Path(sys.argv[2]))

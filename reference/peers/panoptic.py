@@ -1,11 +1,10 @@
-"""Times the twin of a panoptic-deeplab model: `train FOLDER REPEATS` or `predict FOLDER REPEATS`."""
+"""Times the twin of a panoptic-deeplab model: `train FOLDER` or `predict FOLDER`."""
 
 import json
 import math
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
@@ -13,7 +12,7 @@ import torch._inductor.config
 from safetensors.torch import load_file
 from torch import Tensor
 
-from reference.peers.harness import median_milliseconds, read_bytes
+from reference.peers.harness import read_bytes, take_turns
 from reference.twin import losses
 from reference.twin.files import load_weights
 from reference.twin.panoptic import PanopticTwin
@@ -32,7 +31,7 @@ def load_twin(folder: Path) -> tuple[PanopticTwin, Tensor, Tensor]:
     return twin, mean, std
 
 
-def time_training(folder: Path, repeats: int) -> dict[str, Any]:
+def time_training(folder: Path) -> None:
     twin, mean, std = load_twin(folder)
     optimizer = torch.optim.Adam(twin.parameters(), fused=True)
     images, labels = read_bytes(folder / "images.npy"), read_bytes(folder / "labels.npy")
@@ -59,11 +58,11 @@ def time_training(folder: Path, repeats: int) -> dict[str, Any]:
         optimizer.step()
         return loss.item()
 
-    return {"firstLoss": step(), "times": {"pytorch": median_milliseconds(step, repeats, 1)}}
+    take_turns({"pytorch": step}, firstLoss=step())
 
 
 @torch.no_grad()
-def time_prediction(folder: Path, repeats: int) -> dict[str, Any]:
+def time_prediction(folder: Path) -> None:
     """Gives all that post-processing reads, and writes it for comparison."""
     twin, mean, std = load_twin(folder)
     twin.eval().auxiliary_heads = torch.nn.ModuleList(torch.nn.Identity() for _ in range(3))
@@ -88,11 +87,10 @@ def time_prediction(folder: Path, repeats: int) -> dict[str, Any]:
         np.save(folder / f"{name}.npy", values.float().contiguous().numpy())
     torch._inductor.config.freezing = True
     forms = {"pytorch": predict, "torch.compile": torch.compile(predict, dynamic=False)}
-    times = {k: median_milliseconds(partial(run, images), repeats, 1) for k, run in forms.items()}
-    return {"times": times}
+    take_turns({name: partial(run, images) for name, run in forms.items()})
 
 
 if __name__ == "__main__":
-    task, folder, repeats = sys.argv[1:]
+    task, folder = sys.argv[1:]
     run = {"train": time_training, "predict": time_prediction}[task]
-    print(json.dumps(run(Path(folder), int(repeats))))
+    run(Path(folder))
