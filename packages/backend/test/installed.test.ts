@@ -59,26 +59,37 @@ test('a process waits for a read that it has asked for', async () => {
   expect(stdout).toBe('-1,-2\n');
 });
 
-test.for([
-  ['the main thread', "await import('./square.mjs');"],
-  [
-    'a worker',
-    "new (require('node:worker_threads').Worker)(new URL('square.mjs', import.meta.url));",
-  ],
-])('ONNX Runtime starts no telemetry from %s', async ([, start]) => {
-  const project = await installedWith('onnxruntime-node', 'koffi');
-  const home = join(project, 'home');
-  mkdirSync(home);
+const IN_WORKER =
+  "new (require('node:worker_threads').Worker)(new URL('square.mjs', import.meta.url));";
+
+/** A project with `square.mjs`, for another script to start. */
+async function withSquare(...optional: string[]): Promise<string> {
+  const project = await installedWith(...optional);
   writeFileSync(
     join(project, 'square.mjs'),
     `import * as tf from '@tensorflow/tfjs-core';
     import * as backend from '@oodseg/backend';
     ${SQUARE}`,
   );
+  return project;
+}
+
+test.for([
+  ['the main thread', "await import('./square.mjs');"],
+  ['a worker', IN_WORKER],
+])('ONNX Runtime starts no telemetry from %s', async ([, start]) => {
+  const project = await withSquare('onnxruntime-node', 'koffi');
+  const home = join(project, 'home');
+  mkdirSync(home);
   const unset = { ORT_DISABLE_TELEMETRY: undefined, XDG_CACHE_HOME: undefined, CI: undefined };
   const { stdout } = await runIn(project, start, 'mjs', { ...unset, HOME: home });
   // With telemetry, it stores an identifier there.
   expect([stdout, readdirSync(home)]).toEqual(['onnx\n4,9\n', []]);
+});
+
+test('a worker thread gets onnx without any optional package', async () => {
+  const unset = { ORT_DISABLE_TELEMETRY: undefined };
+  expect((await runIn(await withSquare(), IN_WORKER, 'mjs', unset)).stdout).toBe('onnx\n4,9\n');
 });
 
 test('a missing optional peer is named, with the command that installs it', async () => {

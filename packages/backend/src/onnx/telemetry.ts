@@ -7,11 +7,10 @@ const SWITCH = 'ORT_DISABLE_TELEMETRY';
  * reports its use to Microsoft. A value that the user has set stands.
  */
 export async function switchOffTelemetry(): Promise<void> {
-  if (process.env[SWITCH]) return;
-  process.env[SWITCH] = '1';
+  const value = (process.env[SWITCH] ||= '1');
   // Windows has no such uploader.
   if (isMainThread || process.platform === 'win32') return;
-  // A worker thread's `process.env` is a copy, which native code does not see.
-  const koffi = await import('koffi');
-  koffi.load(null).func('int setenv(str, str, int)')(SWITCH, '1', 1);
+  // A worker thread's `process.env` is a copy, which native code does not see. koffi is optional.
+  const koffi = await import('koffi').catch(() => undefined);
+  koffi?.load(null).func('int setenv(str, str, int)')(SWITCH, value, 1);
 }
