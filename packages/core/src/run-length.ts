@@ -90,7 +90,7 @@ export function forEachColumn(
   visit: (x: number, top: number, bottom: number) => void,
 ): void {
   for (let run = 0, start = 0; run < runs.length; start += runs[run++]) {
-    if (run % 2 === 0) continue;
+    if (run % 2 === 0 || runs[run] === 0) continue;
     const end = start + runs[run];
     for (let x = Math.floor(start / height); x * height < end; x++) {
       visit(x, Math.max(start - x * height, 0), Math.min(end - x * height, height));

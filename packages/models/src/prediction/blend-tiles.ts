@@ -1,8 +1,7 @@
-import { drawImage } from '@oodseg/core';
 import type { LabelMap, RgbImage, ScoreMap } from '@oodseg/core';
 import type { TileObjects } from './object-outputs.js';
 import { OTHER_MAPS, changedMaps, type ScoredImage, type ScoredTile } from './scored-image.js';
-import type { Tile } from './tiles.js';
+import { imageUnder, type Tile } from './tiles.js';
 
 function addWeighted(whole: ScoreMap, { data }: ScoreMap, { box, across, down }: Tile): void {
   const sums = whole.data;
@@ -38,13 +37,6 @@ function addVotes(
   }
 }
 
-/** The pixels of `image` under a tile. */
-export function cutOut(image: RgbImage, { box: { x, y, width, height } }: Tile): RgbImage {
-  const part = { width, height, data: new Uint8Array(width * height * 3) };
-  drawImage(part, image, { x: -x, y: -y, width: image.width, height: image.height });
-  return part;
-}
-
 /** `run` on each tile of `image`, blended. It must give a `margin`. */
 export async function blendTiles(
   image: RgbImage,
@@ -57,11 +49,11 @@ export async function blendTiles(
   const leads = blank().data;
   const objects: TileObjects[] = [];
 
-  let running = run(cutOut(image, tiles[0]));
+  let running = run(imageUnder(image, tiles[0]));
   const whole = { ...changedMaps(await running, blank), classes };
   for (const [at, tile] of tiles.entries()) {
     const part = await running;
-    if (at + 1 < tiles.length) running = run(cutOut(image, tiles[at + 1]));
+    if (at + 1 < tiles.length) running = run(imageUnder(image, tiles[at + 1]));
     if (part.margin) addVotes(classes, leads, part.classes.data, part.margin.data, tile);
     for (const name in part.scores) addWeighted(whole.scores[name], part.scores[name], tile);
     for (const name of OTHER_MAPS) {

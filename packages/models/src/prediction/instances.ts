@@ -43,7 +43,7 @@ export function instancesOf(
   return instancesIn(scored, score, model.spec, withModelDefaults(model, score, options));
 }
 
-function cutOut<Data extends Uint8Array | Float32Array>(
+function mapUnder<Data extends Uint8Array | Float32Array>(
   map: PixelMap<Data>,
   box: Box,
 ): PixelMap<Data> {
@@ -79,7 +79,7 @@ function headEvidence(
       const [box, core] = [tile.box, tile.core].map(inImage);
       if (core.width * core.height === 0) continue;
       const maps = grid &&
-        confidence && { classes: cutOut(classes, box), confidence: cutOut(confidence, box) };
+        confidence && { classes: mapUnder(classes, box), confidence: mapUnder(confidence, box) };
       yield { box, core, centres: maps && { ...grid, ...maps, things }, detections, inputSize };
     }
   }

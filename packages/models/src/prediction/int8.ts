@@ -3,11 +3,10 @@ import { measureRanges, type Int8Ranges } from '@oodseg/backend';
 import { InputError, type RgbImage } from '@oodseg/core';
 import type { Model } from '../model.js';
 import { createAttachments } from './attached.js';
-import { cutOut } from './blend-tiles.js';
 import { toModelScale } from './input-image.js';
 import { layoutOf } from './layout.js';
 import { paddedBatch } from './program.js';
-import { tilesOf } from './tiles.js';
+import { imageUnder, tilesOf } from './tiles.js';
 
 const attached = createAttachments<Int8Ranges>();
 
@@ -23,7 +22,7 @@ export function int8RangesOf(model: Model): Int8Ranges | undefined {
 function batchOf({ spec }: Model, photo: RgbImage): tf.Tensor4D {
   const [image, layout] = toModelScale(photo, (size) => layoutOf(size, spec.preprocessing, VIEW));
   const tiles = tilesOf(layout);
-  return paddedBatch(cutOut(image, tiles[tiles.length >> 1]), layout.shape);
+  return paddedBatch(imageUnder(image, tiles[tiles.length >> 1]), layout.shape);
 }
 
 function allOutputs(model: Model, images: tf.Tensor4D): Record<string, tf.Tensor> {

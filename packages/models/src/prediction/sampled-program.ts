@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { jit, type JitOptions } from '@oodseg/backend';
-import { InputError, Random, type RgbImage, type Size } from '@oodseg/core';
+import { checkWhole, InputError, Random, type RgbImage, type Size } from '@oodseg/core';
 import { paddedBatch, type Program, type ProgramOutputs } from './program.js';
 
 /** How `mutual-information` and `dirichlet-strength-sampled` sample the network. Other scores ignore these. */
@@ -16,9 +16,7 @@ const MOST_PASSES = 1000;
 
 /** Refuses options that cannot be sampled with. */
 export function checkSampling({ passes = USUAL_PASSES, seed = 0 }: SamplingOptions): void {
-  if (!Number.isInteger(passes) || passes < 2 || passes > MOST_PASSES) {
-    throw new InputError(`passes is ${passes}: give a whole number from 2 to ${MOST_PASSES}.`);
-  }
+  checkWhole('passes', passes, 2, MOST_PASSES);
   if (!Number.isInteger(seed)) throw new InputError(`seed is ${seed}: give a whole number.`);
 }
 

@@ -1,4 +1,4 @@
-import type { Box } from '@oodseg/core';
+import { drawImage, type Box, type RgbImage } from '@oodseg/core';
 import type { Layout } from './layout.js';
 
 /** One of the overlapping parts of an image. */
@@ -53,4 +53,11 @@ export function tilesOf({ scaled, shape, columns, rows }: Layout): Tile[] {
         down,
       })),
   );
+}
+
+/** The pixels of `image` under a tile. */
+export function imageUnder(image: RgbImage, { box: { x, y, width, height } }: Tile): RgbImage {
+  const part = { width, height, data: new Uint8Array(width * height * 3) };
+  drawImage(part, image, { x: -x, y: -y, width: image.width, height: image.height });
+  return part;
 }

@@ -27,7 +27,7 @@ const versioned = z.object({ formatVersion: z.int().min(1) });
 const calibrated = z.object({ calibration: calibrationRecordSchema.optional() });
 
 /** Each field may be valid, and still not go with the others. */
-function checkWhole(spec: ModelSpec, file: string): void {
+function checkConsistent(spec: ModelSpec, file: string): void {
   let complete: ModelSpec;
   try {
     complete = modelSpec(spec);
@@ -53,7 +53,7 @@ export function parseSpec(json: unknown, file: string): StoredSpec {
     );
   }
   const spec = checkSchema(json, modelSpecSchema, file);
-  checkWhole(spec, file);
+  checkConsistent(spec, file);
   return { ...spec, ...checkSchema(json, calibrated, file) };
 }
 

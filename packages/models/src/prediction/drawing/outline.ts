@@ -1,4 +1,4 @@
-import { maskRuns, type Box, type RunLengthMask } from '@oodseg/core';
+import { forEachColumn, maskRuns, type Box, type RunLengthMask } from '@oodseg/core';
 
 /** The border of a mask. */
 export interface Outline {
@@ -9,23 +9,10 @@ export interface Outline {
 
 type Stretch = readonly [x: number, top: number, bottom: number];
 
-function columnStretches(mask: RunLengthMask): Stretch[] {
-  const [height] = mask.size;
-  const stretches: Stretch[] = [];
-  let start = 0;
-  maskRuns(mask).forEach((run, index) => {
-    const end = start + run;
-    for (let x = Math.floor(start / height); index % 2 && run > 0 && x * height < end; x++) {
-      stretches.push([x, Math.max(start - x * height, 0), Math.min(end - x * height, height)]);
-    }
-    start = end;
-  });
-  return stretches;
-}
-
 /** Nothing for an empty mask. Only the mask's box is decoded. */
 export function outlineOf(mask: RunLengthMask): Outline | undefined {
-  const stretches = columnStretches(mask);
+  const stretches: Stretch[] = [];
+  forEachColumn(maskRuns(mask), mask.size[0], (...stretch) => stretches.push(stretch));
   if (stretches.length === 0) return undefined;
   const [left, right] = [stretches[0][0], stretches[stretches.length - 1][0] + 1];
   const top = stretches.reduce((least, stretch) => Math.min(least, stretch[1]), Infinity);
