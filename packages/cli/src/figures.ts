@@ -50,15 +50,46 @@ const LABELS: Record<keyof Figures, string> = {
 /** Every headline figure, in the order in which they are shown. */
 export const FIGURE_KEYS = Object.keys(LABELS) as readonly (keyof Figures)[];
 
-/** A fraction in per cent, to one decimal. */
-export function percent(fraction: number | null | undefined): string {
-  return typeof fraction === 'number' ? (100 * fraction).toFixed(1) : '–';
+type Format = (fraction: number | null | undefined) => string;
+
+function percentTo(decimals: number): Format {
+  return (fraction) => (typeof fraction === 'number' ? (100 * fraction).toFixed(decimals) : '–');
 }
+
+/** A fraction in per cent, to one decimal. */
+export const percent = percentTo(1);
+/** To two decimals, for the terminal. */
+export const finePercent = percentTo(2);
 
 /** The name of each headline figure. */
 export function figureLabels({ operatingPoint }: Evaluation): Record<keyof Figures, string> {
   const allowed = Number((100 * (operatingPoint?.allowed ?? 0)).toPrecision(6));
   return { ...LABELS, unknownsFlagged: `${LABELS.unknownsFlagged} at ${allowed}% false alarms` };
+}
+
+/** A 95% interval in per cent, or nothing. */
+export function intervalText(
+  interval: Evaluation['intervals']['ap'],
+  format: Format = percent,
+): string {
+  return interval ? `${format(interval.low)} to ${format(interval.high)}` : '';
+}
+
+/** A row for each of these figures that applies: its name, value and interval. */
+export function figureTable(
+  evaluation: Evaluation,
+  keys: readonly (keyof Figures)[],
+  format?: Format,
+): Table {
+  const labels = figureLabels(evaluation);
+  const rows = keys
+    .filter((key) => evaluation[key] !== null)
+    .map((key): Row => [
+      labels[key],
+      evaluation[key],
+      intervalText(evaluation.intervals[key], format),
+    ]);
+  return { header: ['Metric', '%', '95% interval'], rows };
 }
 
 function isFilled(cell: Cell): boolean {

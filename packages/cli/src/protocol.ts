@@ -2,12 +2,12 @@ import { InputError } from '@oodseg/core';
 import type { ProtocolName, ProtocolResult } from '@oodseg/train';
 import { Option, type Command } from 'commander';
 import { oneLine } from './errors.js';
-import type { Row } from './figures.js';
+import { finePercent, intervalText, type Row } from './figures.js';
 import { wholeNumber } from './options.js';
 import { createProgress } from './progress.js';
 import { commandRanks, printResults } from './ranks.js';
-import { span, table } from './results-table.js';
 import type { ScoringFlags } from './scoring.js';
+import { textTable } from './text-table.js';
 import { withModel, type ModelFlags } from './trained-model.js';
 
 /** The flags that `addProtocolOptions` declares. */
@@ -44,7 +44,7 @@ function protocolTable(result: ProtocolResult): string {
     label,
     result[figure].mean,
     result[figure].deviation,
-    figure === 'chance' ? '' : span(result.intervals[figure]),
+    figure === 'chance' ? '' : intervalText(result.intervals[figure], finePercent),
   ];
   return [
     `Protocol: ${protocol}, repeats: ${repeats}, seed: ${seed}`,
@@ -53,15 +53,15 @@ function protocolTable(result: ProtocolResult): string {
     `Outlier score: ${score}`,
     ...(bound > 0 ? [`AP is within ${bound.toPrecision(1)} points of exact`] : []),
     '',
-    ...table(
-      ['Metric', '%', 'Deviation', '95% interval'],
-      [
+    ...textTable({
+      header: ['Metric', '%', 'Deviation', '95% interval'],
+      rows: [
         row('Outlier AP', 'ap'),
         row('AUROC', 'auroc'),
         row('FPR95', 'fpr95'),
         row('AP by chance', 'chance'),
       ],
-    ),
+    }),
   ].join('\n');
 }
 

@@ -2,7 +2,6 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { Random } from '@oodseg/core';
 import { generateScene } from '@oodseg/datasets';
@@ -10,8 +9,7 @@ import { encodeJpeg } from '@oodseg/io';
 import { pretrainedFile } from '@oodseg/pretrained';
 import { expect, test } from 'vitest';
 import { folderWith } from '#testing/folders';
-
-const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
+import { BIN } from './oodseg.js';
 
 function node(cwd: string, args: string[], env = {}): Promise<{ stdout: string; stderr: string }> {
   const own = { OODSEG_CACHE: join(cwd, 'cache'), OODSEG_NO_CACHE: '', ...env };

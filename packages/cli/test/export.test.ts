@@ -15,16 +15,10 @@ import { folderWith } from '#testing/folders';
 import { scaledError } from '#testing/gradients';
 import { agreement, runOnnxFiles } from '#testing/onnx-files';
 import { python } from '#testing/requirements';
-import { expectRefusal, oodseg } from './oodseg.js';
+import { expectRefusal, oodseg, succeed } from './oodseg.js';
 
 const scene = (seed: number, width: number, height: number) =>
   generateScene({ random: new Random(seed), size: { width, height } }).image;
-
-async function succeed(dir: string, line: string): Promise<string> {
-  const { code, stdout, stderr } = await oodseg(dir, line.split(' '));
-  expect(code, stderr).toBe(0);
-  return stdout;
-}
 
 it('exports the built-in model, in float32 and in int8, for onnxruntime in Python', async (context) => {
   const interpreter = python(context, 'onnx', 'onnxruntime');

@@ -1,13 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { openDataset, parseDatasetSpec } from '@oodseg/datasets';
 import type { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { expectRefusal as expectInputError } from '#testing/folders';
 import { createProgram } from '../src/program.js';
-import { expectRefusal, oodseg } from './oodseg.js';
+import { BIN, expectRefusal, oodseg } from './oodseg.js';
 
 function helpOf(command: Command): string {
   let text = '';
@@ -75,10 +74,7 @@ test('so do layouts and splits', async () => {
 });
 
 test('a closed pipe is no failure', async () => {
-  const child = spawn(process.execPath, [
-    fileURLToPath(new URL('../dist/bin.js', import.meta.url)),
-    '--help',
-  ]);
+  const child = spawn(process.execPath, [BIN, '--help']);
   child.stdout.destroy();
   let stderr = '';
   child.stderr.on('data', (part) => (stderr += part));

@@ -11,15 +11,9 @@ import { expect, test } from 'vitest';
 import { folderWith } from '#testing/folders';
 import { SMALL_RUN } from '#testing/scene-folder';
 import { reportPage } from '../src/report/page.js';
-import { expectRefusal, oodseg } from './oodseg.js';
+import { expectRefusal, oodseg, succeed } from './oodseg.js';
 
 const words = (line: string): string[] => line.split(' ');
-
-async function outputOf(dir: string, line: string): Promise<string> {
-  const { code, stdout, stderr } = await oodseg(dir, words(line));
-  expect(code, stderr).toBe(0);
-  return stdout;
-}
 
 /** Every true object, and a false car. Only the unknown objects and the false car are uncertain. */
 function nearlyPerfect({ labels, instances, depth }: Sample, car: number): PredictedInstance[] {
@@ -45,7 +39,7 @@ test('good instances get their figures in the tables and in the report', async (
     await writeFileAtomic(`${stem}.instances.json`, JSON.stringify(nearlyPerfect(scene, car)));
   }
   const score = 'score --data scenes --predictions . --max-images 2 --bootstrap 20';
-  const stdout = await outputOf(dir, `${score} --false-alarm-rate 0.07`);
+  const stdout = await succeed(dir, `${score} --false-alarm-rate 0.07`);
   expect(stdout).toMatch(/^within 50 m +\d+ +100\.00 +100\.00 +0\.900 +\d+ +0\.00$/m);
   expect(stdout).toMatch(/^Instance AP50 +100\.00 +100\.00 to 100\.00$/m);
   expect(stdout).toMatch(/^Unknown objects flagged at 7% false alarms +100\.00/m);
@@ -53,7 +47,7 @@ test('good instances get their figures in the tables and in the report', async (
   expectRefusal(await oodseg(dir, words(`${score} --false-alarm-rate 5`)), /is 5: give a fraction/);
 
   const markup = '<b onclick="x()">a & "b"</b>';
-  const evaluation = JSON.parse(await outputOf(dir, `${score} --json`));
+  const evaluation = JSON.parse(await succeed(dir, `${score} --json`));
   const picture = 'data:,';
   const page = reportPage({
     ...{ name: 'run', data: 'scenes', log: [] },
@@ -108,9 +102,9 @@ test('a model with an instance head is evaluated as its files are scored', async
   await train({ ...run, data: 'scenes', steps: 2, out: join(dir, 'run'), evaluate: false });
 
   const [model, data] = ['--model run --min-area 20', '--data scenes --max-images 2 --json'];
-  const evaluated = JSON.parse(await outputOf(dir, `evaluate ${model} ${data}`));
-  await outputOf(dir, `predict ${model} photos --out out --confidence`);
-  const scored = JSON.parse(await outputOf(dir, `score --predictions out ${data}`));
+  const evaluated = JSON.parse(await succeed(dir, `evaluate ${model} ${data}`));
+  await succeed(dir, `predict ${model} photos --out out --confidence`);
+  const scored = JSON.parse(await succeed(dir, `score --predictions out ${data}`));
   expect({ ...evaluated, backend: null, score: null, notes: [] }).toEqual({ ...scored, notes: [] });
   expect(evaluated).toMatchObject({ instanceAp: expect.any(Number), pq: expect.any(Number) });
 });

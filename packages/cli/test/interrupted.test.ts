@@ -11,13 +11,11 @@ import { folderWith } from '#testing/folders';
 import { mpirun } from '#testing/mpirun';
 import { expectSameRun, LEAST_RUN } from '#testing/runs';
 import { writeSceneFolder } from '#testing/scene-folder';
+import { BIN } from './oodseg.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 /** What a job script that is requeued would run each time. */
-const COMMAND = [
-  here('../dist/bin.js'),
-  ...'train --config run.json --out run --resume'.split(' '),
-];
+const COMMAND = [BIN, ...'train --config run.json --out run --resume'.split(' ')];
 
 // Bits depend on how many threads share a sum, and ranks would each take fewer than one process.
 process.env.OODSEG_THREADS = '1';

@@ -1,14 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Random } from '@oodseg/core';
 import { generateScene } from '@oodseg/datasets';
 import { encodeJpeg, readNpy } from '@oodseg/io';
 import { expect, it } from 'vitest';
 import { folderWith } from '#testing/folders';
 import { mpirun } from '#testing/mpirun';
-
-const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
+import { BIN } from './oodseg.js';
 
 it('predicts a panorama in tiles on two ranks, and reports what failed on either', async (context) => {
   const size = { width: 400, height: 40 };

@@ -1,19 +1,14 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { useBackend } from '@oodseg/backend';
 import { OUTLIER_LABEL, Random } from '@oodseg/core';
-import { SCENE_CLASSES } from '@oodseg/datasets';
 import { encodeLabelPng, encodeNpy } from '@oodseg/io';
-import { createModel, modelSpec, saveModel } from '@oodseg/models';
 import { expect, it, type TestContext } from 'vitest';
 import { folderWith, type FileContents } from '#testing/folders';
 import { mpirun } from '#testing/mpirun';
 import type { Outcome } from '#testing/processes';
-import { SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
-import { expectRefusal, oodseg } from './oodseg.js';
+import { folderWithModel } from './model-folder.js';
+import { BIN, expectRefusal, oodseg } from './oodseg.js';
 
-const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
 const SCORE = 'score --data folder:data --predictions out --json';
 
 function job(context: TestContext, size: number, cwd: string, line: string): Promise<Outcome> {
@@ -49,16 +44,6 @@ function folderWithPredictions(images: number): Promise<string> {
   return folderWith(files);
 }
 
-async function folderWithModel(): Promise<string> {
-  const dir = await folderWith();
-  await writeSceneFolder(dir, { val: 3 });
-  await useBackend('cpu');
-  const model = await createModel(modelSpec({ ...SMALL_RUN, classes: SCENE_CLASSES }));
-  await saveModel(model, join(dir, 'run'));
-  model.dispose();
-  return dir;
-}
-
 it.for([
   { size: 2, images: 205 },
   { size: 3, images: 2 },
@@ -70,12 +55,12 @@ it.for([
 
 it('evaluates a model on two ranks as on one', async (context) => {
   const line = 'evaluate --model run --data folder:data --bootstrap 50 --json';
-  const result = await sameAsAlone(context, 2, await folderWithModel(), line);
+  const result = await sameAsAlone(context, 2, await folderWithModel(3), line);
   expect(result).toMatchObject({ images: 3, ap: expect.any(Number), ece: expect.any(Number) });
 });
 
 it('calibrates on one of the ranks', async (context) => {
-  const dir = await folderWithModel();
+  const dir = await folderWithModel(3);
   const line = 'calibrate --model run --data folder:data --score energy --out copy --json';
   const { code, stdout } = await job(context, 2, dir, line);
   expect([code, JSON.parse(stdout).images]).toEqual([0, 3]);

@@ -1,31 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { useBackend } from '@oodseg/backend';
-import { SCENE_CLASSES } from '@oodseg/datasets';
 import { encodeLabelPng, encodeNpy } from '@oodseg/io';
-import { createModel, modelSpec, saveModel } from '@oodseg/models';
 import { expect, it } from 'vitest';
 import { folderWith } from '#testing/folders';
-import { SMALL_RUN, writeSceneFolder } from '#testing/scene-folder';
-import { expectRefusal, oodseg } from './oodseg.js';
+import { folderWithModel } from './model-folder.js';
+import { BIN, expectRefusal, oodseg } from './oodseg.js';
 
 const words = (line: string): string[] => line.split(' ');
 const row = (...values: number[]) =>
   encodeLabelPng({ width: values.length, height: 1, data: Uint8Array.from(values) });
-
-/** `data/` holds two validation scenes, and `run/` an untrained model. */
-async function folderWithModel(): Promise<string> {
-  const dir = await folderWith();
-  await writeSceneFolder(dir, { val: 2 });
-  await useBackend('cpu');
-  const spec = modelSpec({ ...SMALL_RUN, classes: SCENE_CLASSES });
-  const model = await createModel(spec, { weights: 'none' });
-  await saveModel(model, join(dir, 'run'));
-  model.dispose();
-  return dir;
-}
 
 function folderWithPredictions(): Promise<string> {
   return folderWith({
@@ -38,7 +22,7 @@ function folderWithPredictions(): Promise<string> {
 }
 
 it('evaluates a model as predict and score do', async () => {
-  const dir = await folderWithModel();
+  const dir = await folderWithModel(2);
   const [model, data] = ['--model run --backend cpu', '--data folder:data --track obstacle --json'];
   const evaluated = await oodseg(dir, words(`evaluate ${model} ${data}`));
   const predicted = await oodseg(
@@ -56,7 +40,7 @@ it('evaluates a model as predict and score do', async () => {
 });
 
 it('predicts the good photos, names the bad one and fails', async () => {
-  const dir = await folderWithModel();
+  const dir = await folderWithModel(2);
   writeFileSync(join(dir, 'bad.jpg'), 'text');
   const line = 'predict --model run --backend cpu bad.jpg data/val/images/0.jpg --out out';
   const { code, stdout, stderr } = await oodseg(dir, words(line));
@@ -94,10 +78,9 @@ it('scores without loading TensorFlow.js', async () => {
   // TensorFlow.js is CommonJS in Node, so whatever imports it leaves it in this cache.
   const probe = `process.on('exit', () => console.log(Object.keys(require.cache).join()))`;
   writeFileSync(join(dir, 'probe.cjs'), probe);
-  const bin = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
   const output = execFileSync(
     process.execPath,
-    [bin, ...words('score --data folder:data --predictions out')],
+    [BIN, ...words('score --data folder:data --predictions out')],
     { cwd: dir, encoding: 'utf8', stdio: 'pipe', env: { NODE_OPTIONS: '--require ./probe.cjs' } },
   );
   expect(output).toContain('commander');

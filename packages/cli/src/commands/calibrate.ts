@@ -7,7 +7,7 @@ import { oneLine } from '../errors.js';
 import { dataOption, finiteNumber, wholeNumber } from '../options.js';
 import { createProgress, note } from '../progress.js';
 import { commandRanks, printResults } from '../ranks.js';
-import { table } from '../results-table.js';
+import { textTable } from '../text-table.js';
 import {
   addFloatModelOptions,
   locateModel,
@@ -40,10 +40,15 @@ function summary(report: CalibrationReport, dir: string): string {
   const source = `${images} ${images === 1 ? 'image' : 'images'}${split ? ` of ${split}` : ''}`;
   const objects = hasInstances ? ` and ${instances} instances` : '';
   return [
-    ...table(
-      ['Score', 'Threshold', 'False positives, %', ...(hasInstances ? ['Instance threshold'] : [])],
+    ...textTable({
+      header: [
+        'Score',
+        'Threshold',
+        'False positives, %',
+        ...(hasInstances ? ['Instance threshold'] : []),
+      ],
       rows,
-    ),
+    }),
     oneLine(
       `Calibrated ${dir} on ${pixels.toLocaleString('en')} inlier pixels${objects} in ${source}`,
     ),

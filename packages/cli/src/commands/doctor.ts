@@ -1,5 +1,7 @@
 import type { BackendStatus } from '@oodseg/backend';
 import { Command } from 'commander';
+import type { Row } from '../figures.js';
+import { textTable } from '../text-table.js';
 
 interface Diagnosis {
   /** The backend that `auto` picks. */
@@ -24,16 +26,13 @@ function ability({ predicts, trains }: BackendStatus): string {
   return predicts ? 'predicts only' : 'unavailable';
 }
 
-function table({ auto, node, platform, backends }: Diagnosis): string {
-  const rows = [
-    ['Backend', 'Status', 'Detail'],
-    ...backends.map((status) => [status.name, ability(status), status.detail]),
-  ];
-  const widths = [0, 1].map((column) => Math.max(...rows.map((row) => row[column].length)));
-  const lines = rows.map((row) => row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  '));
-  return [`Node ${node} on ${platform}`, '', ...lines, '', `--backend auto uses ${auto}.`].join(
-    '\n',
-  );
+function summary({ auto, node, platform, backends }: Diagnosis): string {
+  const rows = backends.map((status): Row => [status.name, ability(status), status.detail]);
+  return [
+    `Node ${node} on ${platform}`,
+    ...textTable({ header: ['Backend', 'Status', 'Detail'], rows }, 'left'),
+    `--backend auto uses ${auto}.`,
+  ].join('\n\n');
 }
 
 /** `oodseg doctor` */
@@ -43,6 +42,6 @@ export function doctorCommand(): Command {
     .option('--json', 'print one JSON object')
     .action(async ({ json }: { json?: boolean }) => {
       const diagnosis = await diagnose();
-      console.log(json ? JSON.stringify(diagnosis) : table(diagnosis));
+      console.log(json ? JSON.stringify(diagnosis) : summary(diagnosis));
     });
 }

@@ -1,12 +1,11 @@
 // The page of several runs side by side.
 import type { Figures } from '@oodseg/train';
-import { FIGURE_KEYS, figureLabels, percent } from '../figures.js';
+import { FIGURE_KEYS, figureLabels, intervalText, percent } from '../figures.js';
 import { colorKey, COLORS, swatch } from './chart.js';
 import { rankingCharts, trainingCharts } from './charts.js';
 import { html, type Content, type Markup } from './html.js';
 import { chartGrid, pageOf, pictureRow } from './layout.js';
 import { describeEvaluation, describeTestSet, describeTraining, type Run } from './run.js';
-import { intervalText } from './tables.js';
 
 type Line = readonly [label: string, cells: readonly Content[]];
 type Value = number | null | undefined;
@@ -73,7 +72,7 @@ function metricTable(runs: readonly Run[]): Markup | undefined {
       pick,
     );
     const cells = evaluations.map(
-      (one, at) => html`${figures[at]} <small>${one && intervalText(one, key)}</small>`,
+      (one, at) => html`${figures[at]} <small>${intervalText(one?.intervals[key])}</small>`,
     );
     return [[figureLabels(defining)[key], cells]];
   });

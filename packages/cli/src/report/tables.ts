@@ -1,6 +1,6 @@
 import type { ClassInfo } from '@oodseg/core';
 import type { Evaluation, Figures } from '@oodseg/train';
-import { FIGURE_KEYS, figureLabels, filledColumns, instanceTables, percent } from '../figures.js';
+import { FIGURE_KEYS, figureTable, filledColumns, instanceTables, percent } from '../figures.js';
 import type { Cell, Row, Table } from '../figures.js';
 import { swatch } from './chart.js';
 import { html, type Markup } from './html.js';
@@ -73,21 +73,6 @@ export function classTable(
     },
   );
   return html`<div class="wide">${table}</div>`;
-}
-
-/** A row for each of these figures that applies: its name, value and interval. */
-function figureTable(evaluation: Evaluation, keys: readonly (keyof Figures)[]): Table {
-  const labels = figureLabels(evaluation);
-  const rows = keys
-    .filter((key) => evaluation[key] !== null)
-    .map((key): Row => [labels[key], evaluation[key], intervalText(evaluation, key)]);
-  return { header: ['Metric', '%', '95% interval'], rows };
-}
-
-/** The 95% interval of a figure in per cent, or nothing. */
-export function intervalText({ intervals }: Evaluation, key: keyof Figures): string {
-  const interval = intervals[key];
-  return interval ? `${percent(interval.low)} to ${percent(interval.high)}` : '';
 }
 
 /** The figures that are not about instances, with their intervals. */
