@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { InputError, type RgbImage } from '@oodseg/core';
+import { evenlySpaced, InputError, type RgbImage } from '@oodseg/core';
 import type { Model } from '@oodseg/models';
 import type { Command } from 'commander';
 import { note } from './progress.js';
@@ -31,10 +31,9 @@ async function* photosAt(path: string): AsyncGenerator<RgbImage> {
   if (paths.length === 0) {
     throw new InputError(`${path} holds no photos: give --int8-photos a folder of typical ones.`);
   }
-  const count = Math.min(paths.length, MOST_PHOTOS);
-  for (let at = 0; at < count; at++)
-    yield readPhoto(paths[Math.floor((at * paths.length) / count)]);
-  note(`int8: ranges from ${count} ${count === 1 ? 'photo' : 'photos'}`);
+  const chosen = evenlySpaced(paths.length, MOST_PHOTOS);
+  for (const at of chosen) yield readPhoto(paths[at]);
+  note(`int8: ranges from ${chosen.length} ${chosen.length === 1 ? 'photo' : 'photos'}`);
 }
 
 /** Quantises `model` for `score`, which must come from one plain run: no other would be in int8. */

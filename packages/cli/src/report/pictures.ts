@@ -57,12 +57,6 @@ function drawScores(scores: ScoreMap, isUnitRange = false): RgbImage {
   });
 }
 
-/** Up to `count` of `stems`, evenly spaced. */
-export function evenlySpaced(stems: readonly string[], count: number): string[] {
-  const length = Math.min(count, stems.length);
-  return Array.from({ length }, (_, place) => stems[Math.floor((place * stems.length) / length)]);
-}
-
 /** What `model` makes of the images of `dataset` that have these stems. */
 export async function drawExamples(
   model: Model,

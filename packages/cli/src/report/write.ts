@@ -1,10 +1,11 @@
 import { basename, resolve } from 'node:path';
+import { evenlySpaced } from '@oodseg/core';
 import { openDataset, parseDatasetSpec, type Dataset } from '@oodseg/datasets';
 import { writeFileAtomic } from '@oodseg/io';
 import { loadModel, thresholdOf, type Model } from '@oodseg/models';
 import { readLog, RUN_FILES, type TrainingResult } from '@oodseg/train';
 import { reportPage } from './page.js';
-import { drawExamples, evenlySpaced } from './pictures.js';
+import { drawExamples } from './pictures.js';
 import type { Run } from './run.js';
 
 const TYPICAL_IMAGES = 4;
@@ -23,7 +24,8 @@ export async function illustrate(
   const score = evaluation?.score ?? undefined;
   const worst = new Set(withWorst ? evaluation?.worstImages.map(({ stem }) => stem) : []);
   const others = dataset.stems.filter((stem) => !worst.has(stem));
-  const stems = [...evenlySpaced(others, TYPICAL_IMAGES), ...worst];
+  const typical = evenlySpaced(others.length, TYPICAL_IMAGES).map((at) => others[at]);
+  const stems = [...typical, ...worst];
   return {
     ...facts,
     spec: model.spec,

@@ -1,4 +1,4 @@
-import { InputError } from '@oodseg/core';
+import { checkWhole, evenlySpaced } from '@oodseg/core';
 import { openDataset, type Dataset, type DatasetSpec, type TruthParts } from '@oodseg/datasets';
 
 /** Names the images to test on. It is plain data, so a worker can open the same. */
@@ -13,13 +13,11 @@ export async function openTestSet(
   { data, maxImages }: TestSetSpec,
   parts?: TruthParts,
 ): Promise<Dataset> {
-  if (maxImages !== undefined && !(Number.isInteger(maxImages) && maxImages >= 1)) {
-    throw new InputError(`maxImages is ${maxImages}: give a whole number from 1.`);
-  }
+  if (maxImages !== undefined) checkWhole('maxImages', maxImages, 1);
   const dataset = await openDataset(data, 'evaluate', parts);
   const { length, stems, gradings, notes } = dataset;
   if (maxImages === undefined || maxImages >= length) return dataset;
-  const kept = Array.from({ length: maxImages }, (_, at) => Math.floor((at * length) / maxImages));
+  const kept = evenlySpaced(length, maxImages);
   return {
     ...dataset,
     length: maxImages,

@@ -1,5 +1,5 @@
 // What a run learns of its data before it starts.
-import { InputError, thingLabels } from '@oodseg/core';
+import { evenlySpaced, InputError, thingLabels } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
 import { classWeights } from '@oodseg/losses';
 import { ARCHITECTURES, type ModelSpec } from '@oodseg/models';
@@ -25,9 +25,8 @@ async function hasPart(
 /** The pixels of each class, in evenly spaced images of the training set. */
 async function countPixels({ labels }: Sources, classCount: number): Promise<number[]> {
   const counts = new Float64Array(256);
-  const frames = Math.min(labels.length, FRAMES_COUNTED);
-  for (let frame = 0; frame < frames; frame++) {
-    const { data } = await labels.load(Math.floor((frame * labels.length) / frames));
+  for (const frame of evenlySpaced(labels.length, FRAMES_COUNTED)) {
+    const { data } = await labels.load(frame);
     for (let at = 0; at < data.length; at++) counts[data[at]]++;
   }
   return [...counts.subarray(0, classCount)];
