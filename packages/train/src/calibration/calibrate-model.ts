@@ -1,4 +1,4 @@
-import { InputError, Random } from '@oodseg/core';
+import { checkWhole, InputError, Random } from '@oodseg/core';
 import { openDataset, type Dataset, type DatasetSpec, type Purpose } from '@oodseg/datasets';
 import { calibrationOf, checkSampling, resolveScore, SCORES, scoresOf } from '@oodseg/models';
 import { setCalibration, trainedTasks, type Model, type SamplingOptions } from '@oodseg/models';
@@ -50,9 +50,7 @@ function checkOptions(rate: number, images: number, scores: readonly string[]): 
       `The false-positive rate is ${rate}: give a share from ${LEAST_RATE} to below 1, such as 0.05 for 5%.`,
     );
   }
-  if (!Number.isInteger(images) || images < 1) {
-    throw new InputError(`images is ${images}: give a whole number from 1.`);
-  }
+  checkWhole('images', images, 1);
   if (scores.length === 0) throw new InputError('scores is empty: name one, or leave it out.');
 }
 

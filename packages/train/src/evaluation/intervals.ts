@@ -1,4 +1,4 @@
-import { InputError, Random } from '@oodseg/core';
+import { checkWhole, Random } from '@oodseg/core';
 import { bootstrap, bootstrapRanking } from '@oodseg/metrics';
 import { ComponentMetrics, ConfusionMatrix, PixelCalibration, PixelRanking } from '@oodseg/metrics';
 import { InstanceAp, InstanceUncertainty, OutlierDetection, ZoneQuality } from '@oodseg/metrics';
@@ -64,8 +64,7 @@ export function bootstrapOptions(repeats: number): BootstrapOptions {
 
 /** Refuses a number of draws that is none, or would take too long. */
 export function checkDraws(draws: number): void {
-  if (Number.isInteger(draws) && draws >= 0 && draws <= MOST_DRAWS) return;
-  throw new InputError(`bootstrap is ${draws}: give a whole number from 0 to ${MOST_DRAWS}.`);
+  checkWhole('bootstrap', draws, 0, MOST_DRAWS);
 }
 
 /** 95% intervals from `repeats` draws. A figure that is undefined in every draw gets none. */

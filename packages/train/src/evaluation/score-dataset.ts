@@ -1,8 +1,8 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { InputError } from '@oodseg/core';
+import { checkWhole, InputError } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
 import { checkFalseAlarmRate, PixelRanking, type RankingScores } from '@oodseg/metrics';
-import { sideBySide } from '../prediction/side-by-side.js';
+import { sideBySide } from '../side-by-side.js';
 import { usableCores } from '../ranks/hardware.js';
 import { ALONE, shareOf, type Ranks } from '../ranks/index.js';
 import { gatherShares, rankingAcross } from './across-ranks.js';
@@ -56,9 +56,7 @@ function checkOptions(options: ScoringOptions): void {
   }
   checkDraws(bootstrap);
   checkFalseAlarmRate(falseAlarmRate);
-  if (!Number.isInteger(threads) || threads < 1) {
-    throw new InputError(`threads is ${threads}: give a whole number from 1.`);
-  }
+  checkWhole('threads', threads, 1);
 }
 
 /** The ranking of every thread's pixels on every rank, if any of them is an outlier. */

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
-import { InputError, type Size } from '@oodseg/core';
-import type { Reply } from '../training/batch-worker.js';
+import type { Size } from '@oodseg/core';
+import { valueOf } from '../worker-reply.js';
 import { HOST_TASKS, type HostTasks } from './host-tasks.js';
 
 /** Where the work before and after the network is done. */
@@ -36,9 +36,7 @@ export async function openHost(workers: number): Promise<Host> {
   function inWorker<Name extends keyof HostTasks>(name: Name): HostTasks[Name] {
     return (async (task: Parameters<HostTasks[Name]>[0]) => {
       const moved = typeof task.image === 'string' ? [] : [task.image.data.buffer as ArrayBuffer];
-      const reply = (await pool.run({ name, task }, { transferList: moved })) as Reply<unknown>;
-      if ('inputError' in reply) throw new InputError(reply.inputError);
-      return reply.value;
+      return valueOf<unknown>(await pool.run({ name, task }, { transferList: moved }));
     }) as HostTasks[Name];
   }
   return {

@@ -1,4 +1,4 @@
-import { InputError } from '@oodseg/core';
+import { checkWhole, InputError } from '@oodseg/core';
 import type { SubmissionFormat } from '@oodseg/datasets';
 import { noThresholdMessage } from '@oodseg/models';
 import type { Model, PredictorOptions, SamplingOptions, ViewOptions } from '@oodseg/models';
@@ -60,8 +60,8 @@ const MOST_WORKERS = 64;
 
 function workersFor(inputs: readonly NamedInput[], wanted?: number): number {
   if (wanted !== undefined) {
-    if (Number.isInteger(wanted) && wanted >= 0 && wanted <= MOST_WORKERS) return wanted;
-    throw new InputError(`workers is ${wanted}: give a whole number from 0 to ${MOST_WORKERS}.`);
+    checkWhole('workers', wanted, 0, MOST_WORKERS);
+    return wanted;
   }
   if (inputs.length < PHOTOS_FOR_WORKERS && !inputs.some(({ isVideo }) => isVideo)) return 0;
   return Math.min(Math.max(usableCores() - 2, 0), USUAL_WORKERS);

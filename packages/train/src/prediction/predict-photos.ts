@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import { formatSize, type Size } from '@oodseg/core';
 import { readPhotoSize, writeFileAtomic } from '@oodseg/io';
 import type { Layout } from '@oodseg/models';
+import { sideBySide } from '../side-by-side.js';
 import { ENDINGS } from './formats.js';
 import type { Host } from './host.js';
 import { failed, type Job, type NamedInput, type Outcome } from './job.js';
-import { sideBySide } from './side-by-side.js';
 
 interface Planned {
   readonly photo: NamedInput;

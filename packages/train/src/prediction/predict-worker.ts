@@ -1,7 +1,6 @@
 // The entry point of the threads that read, resize, draw and encode for `predictFiles`.
-import { isInputError } from '@oodseg/core';
 import { moved } from '../moved.js';
-import type { Reply } from '../training/batch-worker.js';
+import { replyTo, type Reply } from '../worker-reply.js';
 import { HOST_TASKS, type HostTasks } from './host-tasks.js';
 
 /** `value` with a copy of each array of bytes. Those from native code cannot be moved. */
@@ -24,13 +23,8 @@ export default async function runTask({
 }: {
   name: keyof HostTasks;
   task: never;
-}): Promise<unknown> {
-  try {
-    const copies = new Map<Uint8Array, Uint8Array>();
-    const reply: Reply<unknown> = { value: withOwnBytes(await HOST_TASKS[name](task), copies) };
-    return moved(reply, copies.values());
-  } catch (error) {
-    if (isInputError(error)) return { inputError: error.message } satisfies Reply<unknown>;
-    throw error;
-  }
+}): Promise<Reply<unknown>> {
+  const copies = new Map<Uint8Array, Uint8Array>();
+  const reply = await replyTo(async () => withOwnBytes(await HOST_TASKS[name](task), copies));
+  return moved(reply, copies.values());
 }

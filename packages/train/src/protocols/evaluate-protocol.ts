@@ -1,4 +1,4 @@
-import { InputError, lookUp, type RgbImage, type ScoreMap } from '@oodseg/core';
+import { checkWhole, InputError, lookUp, type RgbImage, type ScoreMap } from '@oodseg/core';
 import type { DatasetSpec } from '@oodseg/datasets';
 import { bootstrapRanking } from '@oodseg/metrics';
 import type { Model, SamplingOptions } from '@oodseg/models';
@@ -57,9 +57,7 @@ export async function runProtocol(
   const { protocol, outliers, seed = 0, bootstrap = USUAL_DRAWS, onProgress } = options;
   const { run, repeats: usualRepeats } = lookUp('protocol', PROTOCOLS, protocol);
   const { repeats = usualRepeats, ranks = ALONE } = options;
-  if (!Number.isInteger(repeats) || repeats < 1 || repeats > MOST_REPEATS) {
-    throw new InputError(`repeats is ${repeats}: give a whole number from 1 to ${MOST_REPEATS}.`);
-  }
+  checkWhole('repeats', repeats, 1, MOST_REPEATS);
   checkDraws(bootstrap);
   if (outliers.length === 0) throw new InputError('outliers is empty: give some pictures.');
   const dataset = await openTestSet(options, { instances: false, depth: false });

@@ -26,8 +26,6 @@ export interface BatchJob {
 /** The images of a run, by what they are for. */
 export type Role = 'inliers' | 'negatives' | 'validation';
 
-export type { Reply };
-
 interface Opened {
   inliers: Source<Sample>;
   negatives?: Source<Negative>;
