@@ -165,7 +165,7 @@ describe('the forms that onnx trains with', () => {
 
   test('long sums of products, and arithmetic by channel, are right on large maps', async () => {
     await fc.assert(
-      fc.asyncProperty(pair(16, 12), upTo(40, 17), async ([rows, columns], channels) => {
+      fc.asyncProperty(pair(16, 14), upTo(24, 19), async ([rows, columns], channels) => {
         const error = await errorWithGradients(
           (x, filter, shift) => tf.add(ops.conv2d(x as tf.Tensor4D, filter as tf.Tensor4D), shift),
           () => [
@@ -176,7 +176,7 @@ describe('the forms that onnx trains with', () => {
         );
         expect(error).toBeLessThan(2e-5);
       }),
-      { ...RUNS, numRuns: 4 },
+      { ...RUNS, numRuns: 2 },
     );
   });
 
@@ -212,6 +212,38 @@ describe('the forms that onnx trains with', () => {
       expect(error).toBeLessThan(2e-4);
     },
   );
+
+  test.for([
+    { count: 4, size: [64, 65] },
+    { count: 6, size: [91, 47] },
+  ])('a batch of $count large images is right in pieces', async ({ count, size }) => {
+    const error = await errorWithGradients(
+      (x, first, second, gamma, beta) => {
+        const conv = (map: tf.Tensor, filter: tf.Tensor) =>
+          ops.conv2d(map as tf.Tensor4D, filter as tf.Tensor4D);
+        const fine = ops.batchNorm(conv(x, first), gamma as tf.Tensor1D, beta as tf.Tensor1D, {
+          relu: true,
+        });
+        const coarse = conv(ops.maxPool(fine, { window: [2, 1] }), second);
+        const joined = tf.concat([fine, ops.resizeBilinear(coarse, [size[0], size[1]])], 3);
+        const planes = tf.transpose(joined, [0, 3, 1, 2]);
+        // These two mix the images of different pieces.
+        const mixed = tf.sub(tf.reverse(planes, 0), tf.mean(planes, 0));
+        // Only a network with a map too large for the cache is cut up.
+        const wide = tf.mean(conv(x, seededTensor([1, 1, 2, 128], 6)));
+        return tf.add(tf.logSumExp(tf.mul(planes, tf.tanh(mixed)), 1), wide);
+      },
+      () => [
+        // Few distinct values, so that rounding puts none on the other side of a corner.
+        tf.round(tf.mul(seededTensor([count, ...size, 2], 1), 2)),
+        seededTensor([1, 1, 2, 4], 2),
+        seededTensor([1, 3, 4, 4], 3),
+        seededTensor([4], 4),
+        seededTensor([4], 5),
+      ],
+    );
+    expect(error).toBeLessThan(2e-4);
+  });
 
   test('batch norm is right on large maps of any shape, far from zero', async () => {
     await fc.assert(

@@ -65,41 +65,22 @@ function isByChannel(x: Node): x is NodeOf<'binary'> {
   return sameShape(image.shape, x.shape) && sameShape(vector.shape, x.shape.slice(-1));
 }
 
-/** The same on rows of several pixels, with the vector repeated. */
-function onRowsOf(pixels: number, { fn, inputs: [image, vector], shape }: NodeOf<'binary'>): Node {
-  const width = pixels * vector.shape[0];
-  const row = reshape(broadcast(vector, [pixels, vector.shape[0]]), [width]);
-  return reshape(binary(fn, reshape(image, [sizeOf(shape) / width, width]), row), shape);
-}
-
-/** Arithmetic on a few channels works on whole image rows. */
+/** Arithmetic on a few channels repeats the vector, and works on whole image rows. */
 export function widenRows(x: Node): Node | undefined {
   if (!isByChannel(x) || x.shape.length < 3 || sizeOf(x.shape) < LARGE) return undefined;
+  const [image, vector] = x.inputs;
   const [width, channels] = x.shape.slice(-2);
-  return channels < NARROW_ROW ? onRowsOf(width, x) : undefined;
+  if (channels >= NARROW_ROW) return undefined;
+  const row = reshape(broadcast(vector, [width, channels]), [width * channels]);
+  const rows = reshape(image, [sizeOf(x.shape.slice(0, -2)), width * channels]);
+  return reshape(binary(x.fn, rows, row), x.shape);
 }
 
-/** Likewise for any channels. Only for graphs in which no convolution would absorb the arithmetic. */
+/** Likewise for more channels. Only for graphs in which no convolution would absorb the arithmetic. */
 export function streamRows(x: Node): Node | undefined {
-  const size = sizeOf(x.shape);
-  if (!isByChannel(x) || size < STREAMED) return undefined;
-  const [channels] = x.inputs[1].shape;
-  const pixels = size / channels / rowCount(size, channels);
-  return pixels >= 4 ? onRowsOf(pixels, x) : undefined;
-}
-
-/** Elementwise arithmetic on tensors that were all reshaped alike, in the shape that they had: fewer nodes. */
-export function reshapeLast(x: Node): Node | undefined {
-  if (x.op !== 'unary' && x.op !== 'binary' && x.op !== 'ramp') return undefined;
-  const large = x.inputs.filter(({ shape }) => shape.length > 0);
-  const shape = large[0]?.inputs[0]?.shape;
-  const isAlike = (operand: Node): boolean =>
-    operand.op === 'reshape' &&
-    sameShape(operand.shape, x.shape) &&
-    sameShape(operand.inputs[0].shape, shape);
-  if (!shape || !large.every(isAlike) || shape.at(-1) === 1) return undefined;
-  const operands = x.inputs.map((operand) =>
-    large.includes(operand) ? operand.inputs[0] : operand,
-  );
-  return reshape(node(x, operands, { dtype: x.dtype, shape }), x.shape);
+  if (!isByChannel(x) || x.shape.length !== 4 || sizeOf(x.shape) < STREAMED) return undefined;
+  const [image, vector] = x.inputs;
+  if (vector.shape[0] >= LONG_ROW / 4) return undefined;
+  // Axes that both operands have in full count as one.
+  return node(x, [image, broadcast(vector, x.shape.slice(2))], x);
 }

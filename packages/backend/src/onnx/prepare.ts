@@ -25,9 +25,11 @@ import type { Link } from './commands.js';
 import { inputGradByFlipping } from './depthwise.js';
 import { dropIdleTaps } from './idle-taps.js';
 import { convolutionAsProducts, wideConvolutionAsProducts } from './convolutions.js';
-import { flattenColumns, reshapeLast, streamRows, sumByProduct, widenRows } from './long-rows.js';
+import { flattenColumns, streamRows, sumByProduct, widenRows } from './long-rows.js';
 import { gateByProduct, stepByRamp, switchByTriangle } from './selections.js';
 import { resampleByBands } from './bands.js';
+import { inBatchPieces } from './batch-pieces.js';
+import { gatherInShape, multiplyInShape } from './fewer-reshapes.js';
 import { fuseMultiplyAdd } from './multiply-add.js';
 import { poolingInPlace } from './pooling.js';
 import { mixAsOneImage, mixingGradientBySorting } from './row-mixing.js';
@@ -45,7 +47,7 @@ function widenBool(x: Node): Node | undefined {
 }
 
 /** Bytes count as int32 in tfjs, and need not become so on their way to float32. */
-export function convertBytesOnce(x: Node): Node | undefined {
+function convertBytesOnce(x: Node): Node | undefined {
   const [wide] = x.inputs;
   if (x.op !== 'convert' || wide.op !== 'convert' || wide.dtype !== 'int32') return undefined;
   return wide.inputs[0].dtype === 'uint8' ? convert(wide.inputs[0], x.dtype) : undefined;
@@ -89,6 +91,9 @@ function expandUnless(isEmitted: (x: Node) => boolean): Rule {
   };
 }
 
+/** Three channels make products too narrow to beat ONNX Runtime's own operator. */
+const resizesPhoto = (x: Node): boolean => x.op === 'resample' && x.bilinear && x.shape[3] === 3;
+
 /** ONNX Runtime's blocked layout takes these in its stride, when channels fill its blocks. */
 function suitsBlockedLayout(x: Node): boolean {
   if (x.shape.length !== 4 || x.shape[3] % 16 !== 0) return false;
@@ -106,14 +111,14 @@ function frozenForms(graph: Graph, block?: number): Graph {
     dropIdleTaps,
     wideConvolutionAsProducts,
     ...ALWAYS,
-    expandUnless(suitsBlockedLayout),
+    expandUnless((x) => suitsBlockedLayout(x) || resizesPhoto(x)),
   );
 }
 
 function trainingForms(graph: Graph, block?: number): Graph {
   const depthwise = block ? [inputGradByFlipping, depthwiseInBlocks(block)] : [];
   const plain = rewrite(
-    joinSmallUpdates(graph),
+    inBatchPieces(joinSmallUpdates(graph)),
     dropIdleTaps,
     ...depthwise,
     gateByProduct,
@@ -129,7 +134,8 @@ function trainingForms(graph: Graph, block?: number): Graph {
     fuseMultiplyAdd,
     streamRows,
     switchByTriangle,
-    reshapeLast,
+    gatherInShape,
+    multiplyInShape,
     ...ALWAYS,
     expandUnless(() => false),
   );
