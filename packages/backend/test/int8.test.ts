@@ -1,4 +1,11 @@
-import { jit, measureRanges, toOnnx, useBackend, type Int8Ranges } from '@oodseg/backend';
+import {
+  jit,
+  measureRanges,
+  toOnnx,
+  useBackend,
+  type Int8Ranges,
+  type Network,
+} from '@oodseg/backend';
 import * as ops from '@oodseg/ops';
 import * as tf from '@tensorflow/tfjs-core';
 import fc from 'fast-check';
@@ -12,8 +19,23 @@ type Layers = (x: tf.Tensor4D) => tf.Tensor4D;
 
 const filter = (shape: number[], seed: number) => seededTensor(shape, seed) as tf.Tensor4D;
 const vector = (length: number, seed: number) => seededTensor([length], seed) as tf.Tensor1D;
+const conv = (x: tf.Tensor4D, side: number, seed: number, outputs = 32) =>
+  ops.conv2d(x, filter([side, side, x.shape[3], outputs], seed));
+const norm = (x: tf.Tensor4D, seed: number) =>
+  ops.scaleShift(x, vector(x.shape[3], seed), vector(x.shape[3], seed + 1), { relu: true });
 
-/** Checks `layers`, before a last convolution that stays in float32, against float32. */
+async function runExported<Input extends tf.Tensor>(
+  network: Network<Input>,
+  x: Input,
+  int8: Int8Ranges,
+): Promise<Float32Array> {
+  const session = await InferenceSession.create(await toOnnx(network, x, { int8 }));
+  const { y } = await session.run({ input: new Tensor(x.dataSync() as Float32Array, x.shape) });
+  await session.release();
+  return y.data as Float32Array;
+}
+
+/** Checks `layers`, before a last convolution that gives float32, against float32. */
 async function expectClose(layers: Layers, x: tf.Tensor4D, limit = 0.04): Promise<void> {
   const network = (input: tf.Tensor4D) => {
     const y = layers(input);
@@ -25,9 +47,11 @@ async function expectClose(layers: Layers, x: tf.Tensor4D, limit = 0.04): Promis
     program.dispose();
     return values;
   };
-  const error = scaledError(run(await measureRanges(network, [x])), run());
-  expect(error).toBeGreaterThan(1e-4);
-  expect(error).toBeLessThan(limit);
+  const [exact, int8] = [run(), await measureRanges(network, [x])];
+  for (const values of [run(int8), await runExported(network, x, int8)]) {
+    expect(scaledError(values, exact)).toBeGreaterThan(1e-4);
+    expect(scaledError(values, exact)).toBeLessThan(limit);
+  }
 }
 
 test('convolves in int8 with any window, also where RGB pixels are folded', async () => {
@@ -49,10 +73,6 @@ test('convolves in int8 with any window, also where RGB pixels are folded', asyn
 });
 
 test('keeps bytes through norms, pools, sums and joins of maps with different zeros', async () => {
-  const conv = (x: tf.Tensor4D, side: number, seed: number) =>
-    ops.conv2d(x, filter([side, side, x.shape[3], 32], seed));
-  const norm = (x: tf.Tensor4D, seed: number) =>
-    ops.scaleShift(x, vector(x.shape[3], seed), vector(x.shape[3], seed + 1), { relu: true });
   await expectClose(
     (x) => {
       const stem = tf.maxPool(norm(conv(x, 3, 2), 3), 3, 2, 'same');
@@ -74,7 +94,11 @@ test.for([
   const linear = (x: tf.Tensor, seed: number): tf.Tensor3D => {
     const matrix = tf.mul(seededTensor([width, width], seed), 2 / Math.sqrt(width));
     const rows = tf.add(tf.matMul(tf.reshape(x, [-1, width]), matrix), vector(width, seed));
-    return tf.reshape(rows, [count, tokens, width]);
+    return tf.reshape(seed < 8 ? rows : tf.mul(rows, vector(width, seed + 9)), [
+      count,
+      tokens,
+      width,
+    ]);
   };
   const network = (x: tf.Tensor) => {
     const normed = ops.layerNorm(linear(x, 2), vector(width, 3), vector(width, 4));
@@ -85,24 +109,50 @@ test.for([
   };
   const x = seededTensor([count, tokens, width], 1);
   const exact = jit(network)(x).y.dataSync();
-  const session = await InferenceSession.create(await toOnnx(network, x, { int8: new Map() }));
-  const { y } = await session.run({ input: new Tensor(x.dataSync() as Float32Array, x.shape) });
-  await session.release();
   for (const values of [
     jit(network, { int8: new Map() })(x).y.dataSync(),
-    y.data as Float32Array,
+    await runExported(network, x, new Map()),
   ]) {
     expect(scaledError(values, exact)).toBeGreaterThan(1e-4);
     expect(scaledError(values, exact)).toBeLessThan(0.03);
   }
 });
 
-test('enlarges a map between integer convolutions', async () => {
-  const conv = (x: tf.Tensor4D, seed: number) =>
-    ops.conv2d(x, filter([3, 3, x.shape[3], 32], seed));
+test.for([
+  [10, 15],
+  [10, 12],
+] as const)('enlarges a map to %i × %i between integer convolutions', async ([height, width]) => {
   await expectClose(
-    (x) => conv(ops.resizeBilinear(conv(x, 2), [10, 15]), 3),
-    filter([1, 5, 6, 8], 1),
+    (x) => conv(ops.resizeBilinear(conv(x, 3, 2), [height, width]), 3, 3),
+    filter([2, 5, 6, 8], 1),
+  );
+});
+
+test('normalises the sum of a doubled map and a skip, and again before the last convolution', async () => {
+  await expectClose(
+    (x) => {
+      const coarse = norm(conv(tf.avgPool(x, 2, 2, 'valid'), 3, 2), 3);
+      const sum = tf.add<tf.Tensor4D>(ops.resizeBilinear(coarse, [6, 10]), conv(norm(x, 4), 1, 5));
+      return norm(tf.relu(conv(norm(sum, 6), 3, 7)), 8);
+    },
+    filter([1, 6, 10, 8], 1),
+  );
+});
+
+test.for([32, 40, 72])('runs inverted residual blocks that expand to %i channels', async (wide) => {
+  const expanded = (x: tf.Tensor4D, strides: number, seed: number) => {
+    const taps = filter([3, 3, wide, 1], seed);
+    const map = norm(conv(x, 1, seed + 1, wide), seed + 2);
+    return norm(ops.depthwiseConv2d(map, taps, { strides, padding: 'same' }), seed + 4);
+  };
+  await expectClose(
+    (x) => {
+      const narrow = conv(expanded(x, 1, 10), 1, 2, 12);
+      const sum = tf.add<tf.Tensor4D>(narrow, conv(expanded(narrow, 1, 20), 1, 3, 12));
+      const last = expanded(sum, 2, 30);
+      return tf.mul(last, tf.sigmoid(tf.mean(last, [1, 2], true)));
+    },
+    filter([1, 9, 10, 8], 1),
   );
 });
 

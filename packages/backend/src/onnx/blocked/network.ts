@@ -9,7 +9,7 @@ import { nativeOperator } from '../native.js';
 import { layerFinder, type Layer } from './layers.js';
 import { blockedFilter, blockedOperator, filled, fromBlocks, slide, toBlocks } from './layout.js';
 import { slideByWinograd, suitsRowWinograd } from './row-winograd.js';
-import { scaleBeforeSums } from './skip-scales.js';
+import { scaleBeforeSums } from '../skip-scales.js';
 
 /** These leave finite numbers in the channels that only fill a block. */
 const ELEMENTWISE = new Set(['add', 'sub', 'mul', 'max', 'min', 'sigmoid', 'ramp', 'LeakyRelu']);
@@ -33,7 +33,9 @@ class Layouts {
     const blocks = layer && this.suits(layer) ? this.layer(layer, x) : this.operation(x);
     if (blocks) {
       this.blocked.set(x, blocks);
-      this.plain.set(x, fromBlocks(blocks, x.shape[3]));
+      // One full block is NHWC already.
+      const isPlain = x.shape[3] === this.block;
+      this.plain.set(x, isPlain ? reshape(blocks, x.shape) : fromBlocks(blocks, x.shape[3]));
     } else if (x.inputs.some((operand) => this.plain.has(operand))) {
       this.plain.set(
         x,

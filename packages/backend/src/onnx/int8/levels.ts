@@ -1,8 +1,9 @@
 // Maps as bytes, and the ways in and out of them.
-import { add, div, floats, max, min, mul, reduce, scalar, sub } from '../../graph/index.js';
-import { unary, type Node, type Shape } from '../../graph/index.js';
+import { add, div, fill, floats, max, min, mul, reduce, scalar, sub } from '../../graph/index.js';
+import { scaleShift, unary, type Node, type Shape } from '../../graph/index.js';
 import type { ChannelRanges } from '../../runtime.js';
 import { native } from '../native.js';
+import { isSum } from './patterns.js';
 
 const TOP_LEVEL = 255;
 /** Keeps a tensor of zeros from dividing by zero. */
@@ -52,9 +53,9 @@ export function gridFor(ranges: ChannelRanges, family: readonly ChannelRanges[])
   return { steps: profile.map((share) => share * unit), zeros: profile.map(() => zero) };
 }
 
-/** The grids that just hold 0 and the values of `x` along `axes`, found as the program runs. */
-export function gridOver(x: Node, axes: Shape): { steps: Node; zeros: Node } {
-  const low = min(reduce('min', x, axes), 0);
+/** The grids that just hold 0 and the values of `x` along `axes`, found as the program runs. A known `least` saves a pass. */
+export function gridOver(x: Node, axes: Shape, least?: number): { steps: Node; zeros: Node } {
+  const low = least === undefined ? min(reduce('min', x, axes), 0) : scalar(least);
   const steps = max(div(sub(max(reduce('max', x, axes), 0), low), TOP_LEVEL), LEAST_STEP);
   return { steps, zeros: unary('round', div(unary('neg', low), steps)) };
 }
@@ -75,7 +76,12 @@ export function dequantiseLinear(bytes: Node, step: number, zero: number): Node 
 // The two operators take a scale for each channel too, but are scalar code if that axis is last.
 
 export function inSteps(x: Node, { steps }: Grid): Node {
-  return mul(x, floats(steps.map((step) => 1 / step)));
+  const factors = floats(steps.map((step) => 1 / step));
+  // A scale and shift joins the convolutions before it, in their layout.
+  if (isSum(x)) return scaleShift(x, factors, fill(0, factors), false);
+  if (x.op !== 'scaleShift') return mul(x, factors);
+  const [source, scale, shift] = x.inputs;
+  return scaleShift(source, mul(scale, factors), mul(shift, factors), x.relu);
 }
 
 /** `x` rounded to a grid that has one zero. */

@@ -1,24 +1,27 @@
-import {
-  concat,
-  floatsOf,
-  foldConstants,
-  node,
-  reshape,
-  rewrite,
-  sizeOf,
-} from '../../graph/index.js';
+import { concat, floats, floatsOf, node, reshape, sizeOf, sliceAxis } from '../../graph/index.js';
 import type { Graph, Node, Shape } from '../../graph/index.js';
 import type { Int8Ranges } from '../../runtime.js';
 import { convAttributes, poolAttributes } from '../channels-first.js';
+import { isDepthwise } from '../depthwise.js';
 import { integerAttention, suitsIntegerAttention } from './attention.js';
+import { doublingFilter, repeated } from './doubling.js';
 import { FOLD, foldedShape, foldFilter, suitsFolding } from './fold-pixels.js';
 import { dequantise, inSteps, isEven, quantise, quantiseLinear } from './levels.js';
 import { scaleAndZero, type Grid, type Levels } from './levels.js';
 import type { IntegerOperators, Operand } from './operators.js';
-import { biasOf, channelFilter, type Filter, type Pattern } from './patterns.js';
+import {
+  biasOf,
+  channelFilter,
+  convFilter,
+  forPatterns,
+  scaleOf,
+  type Filter,
+  type Pattern,
+} from './patterns.js';
 import { planInt8, type Plan } from './plan.js';
-import { integerProductFor } from './products.js';
-import { filterOperands, integerFilter, type IntegerFilter } from './weights.js';
+import { integerProductFor, scaledColumns } from './products.js';
+import { filterMatrix, filterOperands, integerFilter, type IntegerFilter } from './weights.js';
+import { uncut, withIdleChannels } from './whole-vectors.js';
 
 /** Builds each node of a graph in float32, as bytes or both, as its readers ask. */
 class Lowering {
@@ -40,17 +43,39 @@ class Lowering {
   }
 
   private inFloat(x: Node): Node {
-    const bias = biasOf(x);
-    const product = bias ? x.inputs[0] : x;
-    const matrix = this.plan.isIntegerProduct(product) && floatsOf(product.inputs[1]);
-    if (!matrix) {
-      const inputs = x.inputs.map((operand) => this.floatOf(operand));
-      const isInteger = x.op === 'attention' && suitsIntegerAttention(x);
-      return isInteger ? integerAttention(x, inputs, this.operators) : node(x, inputs, x);
-    }
-    const [rows, { shape }] = product.inputs;
-    const offsets = bias ?? new Float32Array(shape[1]);
+    const product = this.integerProduct(x);
+    if (product) return product;
+    const inputs = x.inputs.map((operand) => this.floatOf(operand));
+    const isInteger = x.op === 'attention' && suitsIntegerAttention(x);
+    return isInteger ? integerAttention(x, inputs, this.operators) : node(x, inputs, x);
+  }
+
+  /** `x`, if it is such a product with a float32 result, then any bias, and then any scale. */
+  private integerProduct(x: Node): Node | undefined {
+    const scale = scaleOf(x);
+    const shifted = scale ? x.inputs[0] : x;
+    const bias = biasOf(shifted);
+    const product = bias ? shifted.inputs[0] : shifted;
+    const last = !scale && this.plan.readsBytesLast(product) && convFilter(product);
+    if (last) return reshape(this.lastProduct({ ...last, bias }), x.shape);
+    const weights = this.plan.isIntegerProduct(product) && floatsOf(product.inputs[1]);
+    if (!weights) return undefined;
+    const [matrix, offsets] = [weights, bias ?? new Float32Array(x.shape[1])].map((values) =>
+      scale ? scaledColumns(values, scale) : values,
+    );
+    const [rows] = product.inputs;
     return integerProductFor(rows)(this.floatOf(rows), matrix, offsets, this.operators);
+  }
+
+  /** A pointwise filter from bytes to float32, with a row for each pixel. */
+  private lastProduct(filter: Filter): Node {
+    const from = this.levelsOf(filter.input);
+    const [, , inputs, outputs] = filter.shape;
+    const units = { steps: new Float32Array(outputs).fill(1), zeros: new Float32Array(outputs) };
+    const integer = integerFilter(filter, from, units, this.plan.rangesOf(filter.input).mean);
+    const rows = reshape(from.bytes, [sizeOf(from.bytes.shape) / inputs, inputs]);
+    const bias = floats(integer.factors.map((factor, at) => factor * integer.bias[at]));
+    return this.operators.product(rows, filterMatrix(integer), { zero: from.zeros[0], bias });
   }
 
   private levelsOf(x: Node): Levels {
@@ -62,6 +87,9 @@ class Lowering {
 
   private rounded(x: Node): Levels {
     const grid = this.plan.gridOf(x);
+    const doubling = doublingFilter(x);
+    if (doubling && this.plan.patterns.has(doubling.input))
+      return this.filter(doubling, grid, x.shape, repeated);
     const [source] = x.inputs;
     if (x.op !== 'resample' || sizeOf(source.shape) > sizeOf(x.shape))
       return quantise(this.floatOf(x), grid);
@@ -79,7 +107,7 @@ class Lowering {
     return fits ? levels : this.filter(channelFilter(x), this.plan.gridOf(x), x.shape);
   }
 
-  private filter(filter: Filter, to: Grid, shape: Shape): Levels {
+  private filter(filter: Filter, to: Grid, shape: Shape, before = (bytes: Node) => bytes): Levels {
     const { input, window } = filter;
     // Padding is one byte for all channels.
     const from = window.pads.some(Boolean) ? this.aligned(input) : this.levelsOf(input);
@@ -92,11 +120,21 @@ class Lowering {
       ];
       return this.operators.conv(operands, convAttributes(integer.window), result);
     };
-    if (!suitsFolding(plain, input.shape, shape))
+    if (suitsFolding(plain, input.shape, shape)) {
+      const wide = reshape(from.bytes, foldedShape(input.shape, FOLD));
+      const result = convolve(
+        wide,
+        foldFilter(plain),
+        foldedShape(shape, FOLD / window.strides[1]),
+      );
+      return { ...to, bytes: reshape(result, shape) };
+    }
+    if (window.groups > 1 && !isDepthwise(filter.shape, window.groups))
       return { ...to, bytes: convolve(from.bytes, plain, shape) };
-    const wide = reshape(from.bytes, foldedShape(input.shape, FOLD));
-    const result = convolve(wide, foldFilter(plain), foldedShape(shape, FOLD / window.strides[1]));
-    return { ...to, bytes: reshape(result, shape) };
+    const whole = uncut(from.bytes);
+    const padded = withIdleChannels(plain, whole.shape[3]);
+    const result = convolve(before(whole), padded, shape.with(3, padded.shape[3]));
+    return { ...to, bytes: sliceAxis(result, 3, 0, shape[3]) };
   }
 
   private inBytes(x: Node, pattern: Pattern): Levels {
@@ -135,7 +173,7 @@ class Lowering {
 
 /** A frozen network, with what can be done on 8-bit integers done so. */
 export function toInt8(frozen: Graph, ranges: Int8Ranges, operators: IntegerOperators): Graph {
-  const graph = rewrite(frozen, foldConstants);
+  const graph = forPatterns(frozen);
   const lowering = new Lowering(planInt8(graph, ranges), operators);
   return { inputs: graph.inputs, outputs: graph.outputs.map((x) => lowering.floatOf(x)) };
 }

@@ -15,8 +15,8 @@ export interface IntegerOperators {
   conv(operands: readonly Node[], attributes: Attributes, shape: Shape): Node;
   maxPool(bytes: Node, attributes: Attributes, shape: Shape): Node;
   add(operands: readonly Operand[], result: Scale): Node;
-  /** Rows of bytes, read as 0 to 255, times a matrix. The result is float32. */
-  product(bytes: Node, matrix: IntegerMatrix): Node;
+  /** Rows of bytes, less any `zero`, times a matrix, plus any `bias`. The result is float32. */
+  product(bytes: Node, matrix: IntegerMatrix, offsets?: { zero: number; bias: Node }): Node;
   /** The same for float32 rows, which it rounds to the one grid that just holds them. */
   floatProduct(rows: Node, matrix: IntegerMatrix, bias?: Node): Node;
 }
@@ -44,8 +44,9 @@ export const NATIVE_OPERATORS: IntegerOperators = {
     const operator = { domain, type: 'QLinearAdd' };
     return native(operator, [...inputs, ...scaleAndZero(...result)], inputs[0].shape, 'uint8');
   },
-  product(bytes, { weights, steps }) {
-    const operands = [bytes, weights, scalar(1), steps];
+  product(bytes, { weights, steps }, offsets) {
+    const rest = offsets ? [scalar(offsets.zero, 'uint8'), signedZero(), offsets.bias] : [];
+    const operands = [bytes, weights, scalar(1), steps, ...rest];
     return native({ domain, type: 'MatMulIntegerToFloat' }, operands, productShape(bytes, weights));
   },
   floatProduct(rows, { weights, steps }, bias) {
@@ -63,7 +64,10 @@ export const STANDARD_OPERATORS: IntegerOperators = {
     const [a, b] = operands.map((operand) => dequantiseLinear(...operand));
     return quantiseLinear(add(a, b), ...result);
   },
-  product: (bytes, { weights, steps }) => matMulInteger([bytes, weights], steps),
+  product(bytes, { weights, steps }, offsets) {
+    const zeros = offsets ? [scalar(offsets.zero, 'uint8')] : [];
+    return add(matMulInteger([bytes, weights, ...zeros], steps), offsets?.bias ?? 0);
+  },
   floatProduct(rows, { weights, steps }, bias) {
     const grid = gridOver(rows, [0, 1]);
     const zero = convert(grid.zeros, 'uint8');

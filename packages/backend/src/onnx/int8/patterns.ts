@@ -1,5 +1,6 @@
 // Finds the groups of nodes that one integer operator can stand for.
-import { floatsOf, sameShape } from '../../graph/index.js';
+import { floatsOf, foldConstants, rewrite, sameShape } from '../../graph/index.js';
+import { scaleBeforeSums } from '../skip-scales.js';
 import { topologicalOrder, uniformValue } from '../../graph/index.js';
 import type { ConvWindow, Graph, Node, NodeOf, Shape } from '../../graph/index.js';
 
@@ -23,6 +24,11 @@ export type Pattern =
   | { readonly kind: 'concat'; readonly inputs: readonly Node[] }
   | { readonly kind: 'maxPool'; readonly input: Node; readonly pool: NodeOf<'pool'> };
 
+/** A frozen network in the form in which its ranges are measured and its patterns are found. */
+export function forPatterns(frozen: Graph): Graph {
+  return rewrite(scaleBeforeSums(frozen), foldConstants);
+}
+
 /** Whether `x` is a convolution or a matrix product whose second operand is fixed. */
 export function isWeighted(x: Node): boolean {
   return (x.op === 'conv' || x.op === 'matmul') && floatsOf(x.inputs[1]) !== undefined;
@@ -43,11 +49,16 @@ export function isSum(x: Node): boolean {
   return isBinary(x, 'add') && x.inputs.every(({ shape }) => sameShape(shape, x.shape));
 }
 
-/** The fixed vector that `x` adds to its first operand, if it adds one. */
-export function biasOf(x: Node): Float32Array | undefined {
-  const isVector = isBinary(x, 'add') && sameShape(x.inputs[1].shape, x.shape.slice(-1));
-  return isVector ? floatsOf(x.inputs[1]) : undefined;
+function vectorOf(x: Node, fn: string): Float32Array | undefined {
+  const isVector = isBinary(x, fn) && sameShape(x.inputs[1].shape, x.shape.slice(-1));
+  return isVector && sameShape(x.inputs[0].shape, x.shape) ? floatsOf(x.inputs[1]) : undefined;
 }
+
+/** The fixed vector that `x` adds to its first operand, if it adds one. */
+export const biasOf = (x: Node): Float32Array | undefined => vectorOf(x, 'add');
+
+/** Likewise, the one by which it multiplies. */
+export const scaleOf = (x: Node): Float32Array | undefined => vectorOf(x, 'mul');
 
 /** A filter that gives each channel its own mean over a window: by default, of one pixel. */
 export function channelFilter(input: Node, pool?: NodeOf<'pool'>): Filter {
@@ -62,7 +73,8 @@ export function channelFilter(input: Node, pool?: NodeOf<'pool'>): Filter {
   };
 }
 
-function convFilter(x: Node): Filter | undefined {
+/** The filter of a convolution with fixed weights. */
+export function convFilter(x: Node): Filter | undefined {
   if (x.op !== 'conv') return undefined;
   const [input, filter] = x.inputs;
   const weights = floatsOf(filter);

@@ -7,10 +7,10 @@ import {
   type Node,
 } from '../../graph/index.js';
 import type { ChannelRanges, Int8Ranges } from '../../runtime.js';
-import { isDepthwise } from '../depthwise.js';
 import { gridFor, type Grid } from './levels.js';
-import { feeding, isSum, isWeighted, patternOf, type Pattern } from './patterns.js';
+import { feeding, isWeighted, patternOf, type Pattern } from './patterns.js';
 import { tensorNames } from './ranges.js';
+import { plainBlockMaps, separableConvolutions } from './separable.js';
 
 /** Which parts of a network run on integers, and on what grids. */
 export interface Plan {
@@ -18,6 +18,8 @@ export interface Plan {
   readonly patterns: ReadonlyMap<Node, Pattern>;
   /** Whether `x` is a matrix product to do on integers. */
   isIntegerProduct(x: Node): boolean;
+  /** Whether `x` is a last convolution, and pointwise on a map that is computed as bytes. */
+  readsBytesLast(x: Node): boolean;
   /** For any map that a pattern reads or gives. */
   rangesOf(x: Node): ChannelRanges;
   gridOf(x: Node): Grid;
@@ -30,27 +32,8 @@ const operandsOf = (pattern: Pattern): readonly Node[] =>
   'inputs' in pattern ? pattern.inputs : [pattern.input];
 
 /**
- * Depthwise convolutions, and the pointwise ones of their blocks. They wait for memory, so bytes save
- * them little time, and their ranges are so wide that bytes cost much accuracy.
- */
-function separableConvolutions(users: ReadonlyMap<Node, readonly Node[]>): Set<Node> {
-  const found = new Set<Node>();
-  const depthwise = [...users.keys()].filter(
-    (x) => x.op === 'conv' && isDepthwise(x.inputs[1].shape, x.groups),
-  );
-  for (const next of [(x: Node) => x.inputs, (x: Node) => users.get(x) ?? []]) {
-    const reached = new Set(depthwise.flatMap(next));
-    for (const x of reached) {
-      if (x.op === 'conv' && isPointwise(x.inputs[1].shape, x)) found.add(x);
-      if (x.op !== 'conv' && !isSum(x)) next(x).forEach((one) => reached.add(one));
-    }
-  }
-  return new Set([...depthwise, ...found]);
-}
-
-/**
  * Convolutions run on bytes, and so does what lies between them. The last ones, whose errors no
- * later layer averages out, stay in float32, as does any whose ranges are not known. So does a first
+ * later layer averages out, give float32. Any whose ranges are not known stays so, as does a first
  * matrix product, such as that of a transformer's patches: all later layers magnify its errors.
  */
 export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
@@ -66,7 +49,10 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
     early.has(x) &&
     !separable.has(x) &&
     sizeOf(x.shape) > x.shape[3];
+  const isLastMix = (x: Node): boolean =>
+    x.op === 'conv' && x.groups === 1 && isPointwise(x.inputs[1].shape, x) && !early.has(x);
   const beforeInner = feeding(graph, isInner);
+  const isWanted = (x: Node): boolean => beforeInner.has(x) || (users.get(x) ?? []).some(isLastMix);
   const later = new Set<Node>();
   for (const x of users.keys()) {
     if (x.inputs.some((operand) => later.has(operand) || isWeighted(operand))) later.add(x);
@@ -84,15 +70,26 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
     const pattern = patterns.get(x);
     return pattern?.kind === 'maxPool' ? sourceOf(pattern.input) : x;
   }
+  const candidates = new Map<Node, Pattern>();
   for (const x of topologicalOrder(graph.outputs)) {
     const pattern = patternOf(x, isReadOnce);
-    if (!pattern || x.shape[3] < FEWEST_CHANNELS) continue;
-    if (![x, ...operandsOf(pattern)].every(isMeasured)) continue;
+    if (pattern && [x, ...operandsOf(pattern)].every(isMeasured)) candidates.set(x, pattern);
+  }
+  const plainBlocks = plainBlockMaps(candidates);
+  for (const [x, pattern] of candidates) {
     const conv = pattern.kind === 'filter' && pattern.conv;
-    const isBetween = beforeInner.has(x) && operandsOf(pattern).some((one) => patterns.has(one));
-    if (!(conv ? isInner(conv) : isBetween)) continue;
+    const isBetween = isWanted(x) && operandsOf(pattern).some((one) => patterns.has(one));
+    const suits = x.shape[3] >= FEWEST_CHANNELS && (conv ? isInner(conv) : isBetween);
+    if (!suits && !plainBlocks.has(x)) continue;
     patterns.set(x, pattern);
     if (pattern.kind === 'sum') relate([x, ...pattern.inputs.map(sourceOf)]);
+  }
+
+  // The ways into bytes and out again take longer than one pointwise convolution saves.
+  const joined = new Set([...patterns.values()].flatMap(operandsOf));
+  for (const [x, pattern] of patterns) {
+    if (pattern.kind !== 'filter' || !isPointwise(pattern.shape, pattern.window)) continue;
+    if (!joined.has(x) && !patterns.has(pattern.input)) patterns.delete(x);
   }
 
   function rangesOf(x: Node): ChannelRanges {
@@ -104,6 +101,7 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
   return {
     patterns,
     rangesOf,
+    readsBytesLast: (x) => isLastMix(x) && patterns.has(x.inputs[0]),
     isIntegerProduct: (x) =>
       x.op === 'matmul' &&
       x.shape.length === 2 &&

@@ -14,10 +14,22 @@ type Product = (
   operators: IntegerOperators,
 ) => Node;
 
+/** GELU gives nothing lower, and nearly every row comes close. */
+const LEAST_GELU = -0.17;
+
+/** A matrix with each column times its `scale`. */
+export function scaledColumns(matrix: Float32Array, scale: Float32Array): Float32Array {
+  const values = matrix.slice();
+  for (let row = 0; row < values.length; row += scale.length) {
+    for (let column = 0; column < scale.length; column++) values[row + column] *= scale[column];
+  }
+  return values;
+}
+
 /** Each row has a grid of its own. With bytes b, it is step · (b · matrix) − step · zero · Σ matrix + bias. */
 const onRowGrids: Product = (rows, matrix, bias, operators) => {
   const [count, depth] = rows.shape;
-  const { steps, zeros } = gridOver(rows, [1]);
+  const { steps, zeros } = gridOver(rows, [1], rows.op === 'gelu' ? LEAST_GELU : undefined);
   const byRow = { type: 'QuantizeLinear', attributes: { axis: 0 } };
   const bytes = native(byRow, [rows, steps, convert(zeros, 'uint8')], rows.shape, 'uint8');
 

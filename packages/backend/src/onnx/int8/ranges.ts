@@ -1,18 +1,10 @@
 import type * as tf from '@tensorflow/tfjs-core';
-import {
-  digestOf,
-  sampleDigest,
-  div,
-  floatsOf,
-  foldConstants,
-  reduce,
-  reshape,
-} from '../../graph/index.js';
-import { rewrite, varyingNodes, type Graph, type Node, type Reduction } from '../../graph/index.js';
+import { digestOf, sampleDigest, div, floatsOf, reduce, reshape } from '../../graph/index.js';
+import { varyingNodes, type Graph, type Node, type Reduction } from '../../graph/index.js';
 import { freeze, recordingBackend, type Network } from '../../jit/freeze.js';
 import { Executable } from '../../recorder/executable.js';
 import type { ChannelRanges, Int8Ranges } from '../../runtime.js';
-import { feeding, isWeighted } from './patterns.js';
+import { feeding, forPatterns, isWeighted } from './patterns.js';
 
 /** Such nodes come and go with the input's shape, and make no values beyond their operand's. */
 function isTransparent(x: Node): boolean {
@@ -45,7 +37,7 @@ interface Probe {
 }
 
 function probeOf(frozen: Graph): Probe {
-  const graph = rewrite(frozen, foldConstants);
+  const graph = forPatterns(frozen);
   const early = feeding(graph, (x) => x.op === 'conv');
   const maps = [...tensorNames(graph)].filter(
     ([x]) => early.has(x) && x.dtype === 'float32' && x.shape.length === 4,

@@ -147,6 +147,11 @@ export function integerFilter(
   return { bytes, shape, window, factors, bias };
 }
 
+/** A pointwise filter as the matrix that it is. */
+export function filterMatrix({ bytes, shape, factors }: IntegerFilter): IntegerMatrix {
+  return { weights: int8Constant(bytes, shape.slice(2)), steps: floats(factors) };
+}
+
 /** The operands of QLinearConv after its input's. */
 export function filterOperands(
   { bytes, shape, factors, bias }: IntegerFilter,

@@ -1,5 +1,5 @@
-import { add, fill, max, node, rewrite, scaleShift, usersOf } from '../../graph/index.js';
-import type { Graph, Node } from '../../graph/index.js';
+import { add, fill, max, node, rewrite, scaleShift, usersOf } from '../graph/index.js';
+import type { Graph, Node } from '../graph/index.js';
 
 /**
  * A decoder adds a convolved skip to an enlarged map, and normalises the sum. This scales the terms
