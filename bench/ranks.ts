@@ -14,8 +14,8 @@ interface Link {
 }
 
 const GB_PER_SECOND = 1e6;
-/** Of one H100, for 16 crops of 512 × 512 with DenseNet-169. */
-const STEP_MS = 21.9;
+/** Of one H200, for 16 crops of 512 × 512 with DenseNet-169. */
+const STEP_MS = 19.0;
 /** Assumed, for each of the two copies between the GPU and pageable host memory. */
 const PCIE_BYTES_PER_MS = 10 * GB_PER_SECOND;
 /** Assumed. */
