@@ -163,6 +163,14 @@ describe('the forms that onnx trains with', () => {
     expect(error).toBeLessThan(1e-5);
   });
 
+  test('a photo is resized rightly, up along one axis and down along the other', async () => {
+    const error = await errorOf(() => ({
+      fn: (x) => [ops.resizeBilinear(x as tf.Tensor4D, [28, 42])],
+      inputs: [seededTensor([2, 64, 32, 3], 1)],
+    }));
+    expect(error).toBeLessThan(1e-5);
+  });
+
   test('long sums of products, and arithmetic by channel, are right on large maps', async () => {
     await fc.assert(
       fc.asyncProperty(pair(16, 14), upTo(24, 19), async ([rows, columns], channels) => {
