@@ -222,9 +222,9 @@ describe('the forms that onnx trains with', () => {
   );
 
   test.for([
-    { count: 4, size: [64, 65] },
-    { count: 6, size: [91, 47] },
-  ])('a batch of $count large images is right in pieces', async ({ count, size }) => {
+    { count: 4, size: [64, 65], wideChannels: 512 },
+    { count: 6, size: [91, 47], wideChannels: 330 },
+  ])('a batch of $count large images is right in pieces', async ({ count, size, wideChannels }) => {
     const error = await errorWithGradients(
       (x, first, second, gamma, beta) => {
         const conv = (map: tf.Tensor, filter: tf.Tensor) =>
@@ -238,7 +238,7 @@ describe('the forms that onnx trains with', () => {
         // These two mix the images of different pieces.
         const mixed = tf.sub(tf.reverse(planes, 0), tf.mean(planes, 0));
         // Only a network with a map too large for the cache is cut up.
-        const wide = tf.mean(conv(x, seededTensor([1, 1, 2, 128], 6)));
+        const wide = tf.mean(conv(x, seededTensor([1, 1, 2, wideChannels], 6)));
         return tf.add(tf.logSumExp(tf.mul(planes, tf.tanh(mixed)), 1), wide);
       },
       () => [

@@ -3,8 +3,10 @@
 import { add, concat, div, node, range, reshape, sizeOf, sliceAxis } from '../graph/index.js';
 import { topologicalOrder, type Graph, type Node } from '../graph/index.js';
 
-/** A network whose maps all have fewer values than this fits in the cache as it is. */
+/** A map with fewer values than this fits in the cache as it is. */
 const UNCACHED = 2 ** 21;
+/** Unless larger maps hold this many in all, the further nodes cost more than the cache saves. */
+const WORTH_CUTTING = 2 ** 23;
 /** With fewer pixels in a piece, its products are too small to run at full speed. */
 const LEAST_PIXELS = 4096;
 /** With fewer values, a piece takes longer to start than to compute. */
@@ -75,7 +77,9 @@ function bestCount(x: Node): number {
 /** Cuts the batch into pieces at each large convolution, and keeps them apart for as long as it can. */
 export function inBatchPieces(graph: Graph): Graph {
   const order = topologicalOrder(graph.outputs).filter(({ inputs }) => inputs.length > 0);
-  if (!order.some((x) => x.op === 'conv' && sizeOf(x.shape) >= UNCACHED)) return graph;
+  const sizes = order.map((x) => (x.op === 'conv' ? sizeOf(x.shape) : 0));
+  const uncached = sizes.reduce((sum, size) => (size >= UNCACHED ? sum + size : sum), 0);
+  if (uncached < WORTH_CUTTING) return graph;
   const pieces = new Map<Node, Node[]>();
 
   function piecesOf(x: Node, count: number): Node[] {
