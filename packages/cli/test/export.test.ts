@@ -40,7 +40,8 @@ it('exports the built-in model, in float32 and in int8, for onnxruntime in Pytho
   expect(float.metadata).toMatchObject({ threshold, preprocessing: { shorterSide: 384 } });
   expect(scaledError(float.values.outlier, outlier.data)).toBeLessThan(1e-3);
   expect(agreement(float.values.classes, classes.data)).toBeGreaterThan(0.999);
-  expect(int8.operators.MatMulInteger).toBe(73);
+  // Each of the 12 blocks has six matrices, and six heads of attention.
+  expect(int8.operators.MatMulInteger).toBe(12 * (6 + 6));
   expect(int8.largestPair).toBeLessThanOrEqual(128);
   expect(agreement(int8.values.classes, classes.data)).toBeGreaterThan(0.9);
 });
