@@ -17,6 +17,11 @@ import onnxruntime
 def largest_pair(weights: np.ndarray) -> int:
     """A bound on the sum of two weights that a processor multiplies and adds in one step."""
     wide = weights.astype(int)
+    if wide.ndim == 4 and wide.shape[1] == 1:
+        # A depthwise filter's products are not paired.
+        return int(np.abs(wide).max())
+    if wide.shape[2:] == (1, 1):
+        wide = wide[:, :, 0, 0].T
     return int(np.abs(wide[:-1:2] + wide[1::2] if wide.ndim == 2 else 2 * wide).max())
 
 

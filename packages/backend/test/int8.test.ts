@@ -156,6 +156,60 @@ test.for([32, 40, 72])('runs inverted residual blocks that expand to %i channels
   );
 });
 
+test.for([
+  { wide: 40, gain: 1 },
+  { wide: 64, gain: 0.01 },
+  { wide: 48, gain: 8 },
+])(
+  'keeps $wide channels in bytes through hard swish and a gate, at a gain of $gain',
+  async ({ wide, gain }) => {
+    const swish = (x: tf.Tensor4D) => ops.activate(x, 'hard-swish');
+    const block = (x: tf.Tensor4D, seed: number) => {
+      const taps = tf.mul<tf.Tensor4D>(filter([5, 5, wide, 1], seed), 0.3);
+      const expanded = swish(conv(x, 1, seed + 1, wide));
+      const map = swish(ops.depthwiseConv2d(expanded, taps, { padding: 'same' }));
+      const gate = tf.sigmoid(
+        conv(tf.div(tf.mean(map, [1, 2], true), gain * wide), 1, seed + 2, wide),
+      );
+      return ops.conv2d(tf.mul(map, gate), tf.div(filter([1, 1, wide, 12], seed + 3), wide));
+    };
+    const layers: Layers = (x) => {
+      const narrow = block(x, 10);
+      return tf.add(narrow, block(narrow, 20));
+    };
+    const x = tf.mul<tf.Tensor4D>(filter([1, 9, 10, 8], 1), gain);
+    await expectClose((input) => tf.div(layers(input), gain), x);
+
+    const network = (input: tf.Tensor4D) => ({ y: conv(layers(input), 1, 9) });
+    const file = await toOnnx(network, x, { int8: await measureRanges(network, [x]) });
+    // Each block has three convolutions, and a filter for each of its three gates.
+    expect(
+      Buffer.from(file)
+        .toString('latin1')
+        .match(/QLinearConv/g),
+    ).toHaveLength(2 * 6);
+  },
+);
+
+test("does not clip a pyramid's means in a scene unlike those that gave the ranges", async () => {
+  const network = (x: tf.Tensor4D) => {
+    const map = conv(conv(x, 1, 2), 1, 3);
+    const level = ops.resizeBilinear(conv(ops.adaptiveAvgPool(map, [1, 2]), 1, 4), [32, 32]);
+    return { y: conv(conv(tf.concat([map, tf.div(level, 8)], 3), 1, 5), 1, 6) };
+  };
+  const noise = filter([1, 32, 32, 8], 1);
+  const flat = tf.tile(
+    tf.slice(tf.mul<tf.Tensor4D>(noise, 0.4), [0, 0, 0], [1, 1, 1]),
+    [1, 32, 32, 1],
+  );
+  const int8 = await measureRanges(network, [noise]);
+  const [exact, rounded] = [jit(network), jit(network, { int8 })].map((run) =>
+    run(flat).y.dataSync(),
+  );
+  expect(scaledError(rounded, exact)).toBeGreaterThan(1e-4);
+  expect(scaledError(rounded, exact)).toBeLessThan(0.06);
+});
+
 test('refuses int8 on other backends', async () => {
   await useBackend('cpu');
   expect(() => jit(tf.relu, { int8: new Map() })(tf.ones([1]))).toThrow('cannot run in int8');

@@ -19,6 +19,23 @@ export function clipByRamp(x: Node): Node | undefined {
   return floor === 0 && ceiling === 1 ? ramp(source, slope, offset) : undefined;
 }
 
+/** The operand of a hard swish, once its gate is a ramp. */
+export function hardSwishInputOf(x: Node): Node | undefined {
+  if (x.op !== 'binary' || x.fn !== 'mul') return undefined;
+  const [source, gate] = x.inputs;
+  const isHardSigmoid =
+    gate.op === 'ramp' && gate.slope === Math.fround(1 / 6) && gate.offset === 0.5;
+  return isHardSigmoid && gate.inputs[0] === source ? source : undefined;
+}
+
+/** The map that `x` multiplies by a gate of [1, 1, 1, C], if it does so. */
+export function gatedMapOf(x: Node): Node | undefined {
+  if (x.op !== 'binary' || x.fn !== 'mul') return undefined;
+  const [map, gate] = x.inputs;
+  const isGate = sameShape(gate.shape, [1, 1, 1, x.shape[3]]);
+  return isGate && sameShape(map.shape, x.shape) ? map : undefined;
+}
+
 /** x < 0 ? x · slope : x as one operator, which also merges into a convolution before it. */
 export function leakyByOperator(x: Node): Node | undefined {
   if (x.op !== 'select') return undefined;

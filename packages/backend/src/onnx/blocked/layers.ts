@@ -1,6 +1,7 @@
 // Finds what one blocked convolution can do besides convolving.
 import { add, mul, reshape, sameShape, uniformValue, varyingNodes } from '../../graph/index.js';
 import { usersOf, type ConvWindow, type Graph, type Node } from '../../graph/index.js';
+import { gatedMapOf, hardSwishInputOf } from '../activations.js';
 import { isDepthwise } from '../depthwise.js';
 import type { Attributes } from '../model-builder.js';
 import { nativeOperator } from '../native.js';
@@ -25,14 +26,8 @@ function convLayer(x: Node): Layer | undefined {
   if (x.op !== 'conv') return undefined;
   const [input, filter] = x.inputs;
   if (x.groups > 1 && !isDepthwise(filter.shape, x.groups)) return undefined;
-  const [map, gate] = isBinary(input, 'mul') ? input.inputs : [];
-  const isGated =
-    x.groups === 1 &&
-    sameShape(filter.shape.slice(0, 2), [1, 1]) &&
-    gate &&
-    sameShape(gate.shape, [1, 1, 1, input.shape[3]]) &&
-    sameShape(map.shape, input.shape);
-  return isGated ? { input: map, gate, filter, window: x } : { input, filter, window: x };
+  const map = x.groups === 1 && sameShape(filter.shape.slice(0, 2), [1, 1]) && gatedMapOf(input);
+  return { filter, window: x, ...(map ? { input: map, gate: input.inputs[1] } : { input }) };
 }
 
 /** A scale and shift that follows no convolution is a depthwise one of one tap. */
@@ -65,13 +60,7 @@ function activationOf(x: Node): [Node, readers: Node[], Attributes] | undefined 
     const { float } = attributes?.alpha as { float: number };
     return [first, [x], { activation: type, activation_params: { floats: [float] } }];
   }
-  const isHardSwish =
-    isBinary(x, 'mul') &&
-    second.op === 'ramp' &&
-    second.inputs[0] === first &&
-    second.slope === Math.fround(1 / 6) &&
-    second.offset === 0.5;
-  return isHardSwish ? [first, [x, second], { activation: 'HardSwish' }] : undefined;
+  return hardSwishInputOf(x) ? [first, [x, second], { activation: 'HardSwish' }] : undefined;
 }
 
 /**

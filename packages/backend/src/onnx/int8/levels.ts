@@ -1,11 +1,10 @@
 // Maps as bytes, and the ways in and out of them.
-import { add, div, fill, floats, max, min, mul, reduce, scalar, sub } from '../../graph/index.js';
+import { add, div, floats, max, min, mul, reduce, scalar, sub } from '../../graph/index.js';
 import { scaleShift, unary, type Node, type Shape } from '../../graph/index.js';
-import type { ChannelRanges } from '../../runtime.js';
 import { native } from '../native.js';
 import { isSum } from './patterns.js';
 
-const TOP_LEVEL = 255;
+export const TOP_LEVEL = 255;
 /** Keeps a tensor of zeros from dividing by zero. */
 export const LEAST_STEP = 1e-20;
 
@@ -21,37 +20,6 @@ export interface Levels extends Grid {
 }
 
 export const isEven = (values: Float32Array): boolean => values.every((one) => one === values[0]);
-
-/** No channel's step is finer than this share of the coarsest, however quiet it was. */
-const FINEST_SHARE = 2 ** -4;
-
-/** The zero of a grid that holds 0 and these ranges, and the finest step that each channel could have. */
-function tightest({ low, high }: ChannelRanges): { zero: number; needs: Float32Array } {
-  const [below, above] = [Math.max(0, -Math.min(...low)), Math.max(0, ...high)];
-  const share = Math.round((TOP_LEVEL * below) / (below + above || 1));
-  const zero = Math.min(Math.max(share, below > 0 ? 1 : 0), TOP_LEVEL - 1);
-  const needs = high.map((top, at) =>
-    Math.max(0, top / (TOP_LEVEL - zero), -low[at] / (zero || 1)),
-  );
-  return { zero, needs };
-}
-
-/**
- * A grid that holds `ranges`. A channel's step is the geometric mean of its own need and the greatest
- * one: quiet channels get precision, and keep room for unknown objects that calibration never saw.
- * The maps of one `family`, which are added to each other, get steps in proportion.
- */
-export function gridFor(ranges: ChannelRanges, family: readonly ChannelRanges[]): Grid {
-  const shares = family.map((member) => {
-    const { needs } = tightest(member);
-    const greatest = Math.max(...needs) || 1;
-    return needs.map((need) => Math.sqrt(need / greatest));
-  });
-  const { zero, needs } = tightest(ranges);
-  const profile = needs.map((_, at) => Math.max(FINEST_SHARE, ...shares.map((share) => share[at])));
-  const unit = Math.max(...needs.map((need, at) => need / profile[at])) || 1;
-  return { steps: profile.map((share) => share * unit), zeros: profile.map(() => zero) };
-}
 
 /** The grids that just hold 0 and the values of `x` along `axes`, found as the program runs. A known `least` saves a pass. */
 export function gridOver(x: Node, axes: Shape, least?: number): { steps: Node; zeros: Node } {
@@ -75,21 +43,23 @@ export function dequantiseLinear(bytes: Node, step: number, zero: number): Node 
 
 // The two operators take a scale for each channel too, but are scalar code if that axis is last.
 
-export function inSteps(x: Node, { steps }: Grid): Node {
+/** `x` in levels above the first channel's zero. */
+export function inSteps(x: Node, { steps, zeros }: Grid): Node {
   const factors = floats(steps.map((step) => 1 / step));
+  const offsets = floats(zeros.map((zero) => zero - zeros[0]));
   // A scale and shift joins the convolutions before it, in their layout.
-  if (isSum(x)) return scaleShift(x, factors, fill(0, factors), false);
+  if (isSum(x) || !isEven(zeros)) return scaleShift(x, factors, offsets, false);
   if (x.op !== 'scaleShift') return mul(x, factors);
   const [source, scale, shift] = x.inputs;
   return scaleShift(source, mul(scale, factors), mul(shift, factors), x.relu);
 }
 
-/** `x` rounded to a grid that has one zero. */
 export function quantise(x: Node, grid: Grid): Levels {
   const { steps, zeros } = grid;
-  const bytes = isEven(steps)
-    ? quantiseLinear(x, steps[0], zeros[0])
-    : quantiseLinear(inSteps(x, grid), 1, zeros[0]);
+  const bytes =
+    isEven(steps) && isEven(zeros)
+      ? quantiseLinear(x, steps[0], zeros[0])
+      : quantiseLinear(inSteps(x, grid), 1, zeros[0]);
   return { steps, zeros, bytes };
 }
 

@@ -1,10 +1,22 @@
-import { concat, floats, floatsOf, node, reshape, sizeOf, sliceAxis } from '../../graph/index.js';
+import {
+  concat,
+  floats,
+  floatsOf,
+  node,
+  pad,
+  reshape,
+  sameShape,
+  sizeOf,
+  sliceAxis,
+} from '../../graph/index.js';
 import type { Graph, Node, Shape } from '../../graph/index.js';
 import type { Int8Ranges } from '../../runtime.js';
 import { convAttributes, poolAttributes } from '../channels-first.js';
 import { isDepthwise } from '../depthwise.js';
 import { integerAttention, suitsIntegerAttention } from './attention.js';
 import { doublingFilter, repeated } from './doubling.js';
+import { channelSums, swishGate } from './gates.js';
+import { swishOutputGrid } from './grids.js';
 import { FOLD, foldedShape, foldFilter, suitsFolding } from './fold-pixels.js';
 import { dequantise, inSteps, isEven, quantise, quantiseLinear } from './levels.js';
 import { scaleAndZero, type Grid, type Levels } from './levels.js';
@@ -45,6 +57,10 @@ class Lowering {
   private inFloat(x: Node): Node {
     const product = this.integerProduct(x);
     if (product) return product;
+    const [map] = x.inputs;
+    const sumsImage = x.op === 'reduce' && x.fn === 'sum' && sameShape(x.axes, [1, 2]);
+    if (sumsImage && x.shape[0] === 1 && this.plan.patterns.has(map))
+      return channelSums(this.levelsOf(map));
     const inputs = x.inputs.map((operand) => this.floatOf(operand));
     const isInteger = x.op === 'attention' && suitsIntegerAttention(x);
     return isInteger ? integerAttention(x, inputs, this.operators) : node(x, inputs, x);
@@ -113,10 +129,11 @@ class Lowering {
     const from = window.pads.some(Boolean) ? this.aligned(input) : this.levelsOf(input);
     const plain = integerFilter(filter, from, to, this.plan.rangesOf(input).mean);
     const convolve = (bytes: Node, integer: IntegerFilter, result: Shape): Node => {
+      const gate = filter.gate && reshape(this.floatOf(filter.gate), [shape[3]]);
       const operands = [
         bytes,
         ...scaleAndZero(1, from.zeros[0]),
-        ...filterOperands(integer, to.zeros[0]),
+        ...filterOperands(integer, to.zeros[0], gate && pad(gate, [0], [result[3] - shape[3]])),
       ];
       return this.operators.conv(operands, convAttributes(integer.window), result);
     };
@@ -142,6 +159,20 @@ class Lowering {
     switch (pattern.kind) {
       case 'filter':
         return this.filter(pattern, plan.gridOf(x), x.shape);
+      case 'hardSwish': {
+        const from = this.levelsOf(pattern.input);
+        const [gate, to] = [
+          this.filter(...swishGate(pattern.input), x.shape),
+          swishOutputGrid(from),
+        ];
+        const factors = [from, gate].map(({ bytes, steps, zeros }): Operand => [
+          uncut(bytes),
+          steps[0],
+          zeros[0],
+        ]);
+        const bytes = operators.combine('mul', factors, [to.steps[0], to.zeros[0]]);
+        return { ...to, bytes: sliceAxis(bytes, 3, 0, x.shape[3]) };
+      }
       case 'maxPool': {
         const from = this.levelsOf(pattern.input);
         return {
@@ -165,7 +196,7 @@ class Lowering {
           const { bytes, steps, zeros } = this.aligned(term, to);
           return [bytes, steps[0], zeros[0]];
         });
-        return { ...to, bytes: operators.add(terms, [to.steps[0], to.zeros[0]]) };
+        return { ...to, bytes: operators.combine('add', terms, [to.steps[0], to.zeros[0]]) };
       }
     }
   }

@@ -10,11 +10,13 @@ import { signedZero, type IntegerMatrix } from './weights.js';
 export type Scale = readonly [step: number, zero: number];
 export type Operand = readonly [bytes: Node, ...Scale];
 
+const COMBINERS = { add: 'QLinearAdd', mul: 'QLinearMul' };
+
 /** The operators on NHWC bytes. */
 export interface IntegerOperators {
   conv(operands: readonly Node[], attributes: Attributes, shape: Shape): Node;
   maxPool(bytes: Node, attributes: Attributes, shape: Shape): Node;
-  add(operands: readonly Operand[], result: Scale): Node;
+  combine(fn: keyof typeof COMBINERS, operands: readonly Operand[], result: Scale): Node;
   /** Rows of bytes, less any `zero`, times a matrix, plus any `bias`. The result is float32. */
   product(bytes: Node, matrix: IntegerMatrix, offsets?: { zero: number; bias: Node }): Node;
   /** The same for float32 rows, which it rounds to the one grid that just holds them. */
@@ -39,9 +41,9 @@ export const NATIVE_OPERATORS: IntegerOperators = {
   },
   maxPool: (bytes, attributes, shape) =>
     native({ domain, type: 'NhwcMaxPool', attributes }, [bytes], shape, 'uint8'),
-  add(operands, result) {
+  combine(fn, operands, result) {
     const inputs = operands.flatMap(([bytes, ...scale]) => [bytes, ...scaleAndZero(...scale)]);
-    const operator = { domain, type: 'QLinearAdd' };
+    const operator = { domain, type: COMBINERS[fn] };
     return native(operator, [...inputs, ...scaleAndZero(...result)], inputs[0].shape, 'uint8');
   },
   product(bytes, { weights, steps }, offsets) {
@@ -60,9 +62,9 @@ export const STANDARD_OPERATORS: IntegerOperators = {
   conv: (operands, attributes, shape) =>
     inNchw({ type: 'QLinearConv', attributes }, operands, shape),
   maxPool: (bytes, attributes, shape) => inNchw({ type: 'MaxPool', attributes }, [bytes], shape),
-  add(operands, result) {
+  combine(fn, operands, result) {
     const [a, b] = operands.map((operand) => dequantiseLinear(...operand));
-    return quantiseLinear(add(a, b), ...result);
+    return quantiseLinear({ add, mul }[fn](a, b), ...result);
   },
   product(bytes, { weights, steps }, offsets) {
     const zeros = offsets ? [scalar(offsets.zero, 'uint8')] : [];

@@ -1,7 +1,8 @@
 // Finds the groups of nodes that one integer operator can stand for.
 import { floatsOf, foldConstants, rewrite, sameShape } from '../../graph/index.js';
+import { clipByRamp, gatedMapOf, hardSwishInputOf } from '../activations.js';
 import { scaleBeforeSums } from '../skip-scales.js';
-import { topologicalOrder, uniformValue } from '../../graph/index.js';
+import { topologicalOrder, uniformValue, usersOf } from '../../graph/index.js';
 import type { ConvWindow, Graph, Node, NodeOf, Shape } from '../../graph/index.js';
 
 /** `input` convolved with `weights`, then · `scale` + `bias` for each channel. */
@@ -15,6 +16,8 @@ export interface Filter {
   readonly conv?: Node;
   readonly scale?: Float32Array;
   readonly bias?: Float32Array;
+  /** Last, a factor for each channel that is computed as the program runs. */
+  readonly gate?: Node;
 }
 
 /** A ReLU at the end of a filter or a sum is left out: it is the lowest level of the result. */
@@ -22,11 +25,15 @@ export type Pattern =
   | Filter
   | { readonly kind: 'sum'; readonly inputs: readonly Node[] }
   | { readonly kind: 'concat'; readonly inputs: readonly Node[] }
+  | { readonly kind: 'hardSwish'; readonly input: Node }
   | { readonly kind: 'maxPool'; readonly input: Node; readonly pool: NodeOf<'pool'> };
+
+export const operandsOf = (pattern: Pattern): readonly Node[] =>
+  'inputs' in pattern ? pattern.inputs : [pattern.input];
 
 /** A frozen network in the form in which its ranges are measured and its patterns are found. */
 export function forPatterns(frozen: Graph): Graph {
-  return rewrite(scaleBeforeSums(frozen), foldConstants);
+  return rewrite(scaleBeforeSums(frozen), foldConstants, clipByRamp);
 }
 
 /** Whether `x` is a convolution or a matrix product whose second operand is fixed. */
@@ -38,6 +45,15 @@ export function isWeighted(x: Node): boolean {
 export function feeding({ outputs }: Graph, test: (x: Node) => boolean): Set<Node> {
   const ends = topologicalOrder(outputs).filter(test);
   return new Set(topologicalOrder(ends.flatMap((x) => x.inputs)));
+}
+
+/** The nodes that depend on some node that passes `test`. */
+export function fedBy({ outputs }: Graph, test: (x: Node) => boolean): Set<Node> {
+  const found = new Set<Node>();
+  for (const x of topologicalOrder(outputs)) {
+    if (x.inputs.some((operand) => found.has(operand) || test(operand))) found.add(x);
+  }
+  return found;
 }
 
 function isBinary(x: Node, fn: string): boolean {
@@ -96,13 +112,32 @@ function linearPattern(x: Node, isReadOnce: (x: Node) => boolean): Pattern | und
 }
 
 /** The pattern whose result is `x`. It takes in only nodes that nothing else reads. */
-export function patternOf(x: Node, isReadOnce: (x: Node) => boolean): Pattern | undefined {
+function patternOf(x: Node, isReadOnce: (x: Node) => boolean): Pattern | undefined {
   if (x.dtype !== 'float32' || x.shape.length !== 4) return undefined;
   const [input, second] = x.inputs;
   if (x.op === 'concat') return x.axis === 3 ? { kind: 'concat', inputs: x.inputs } : undefined;
   if (x.op === 'pool') {
     return x.fn === 'max' ? { kind: 'maxPool', input, pool: x } : channelFilter(input, x);
   }
+  if (hardSwishInputOf(x)) return { kind: 'hardSwish', input };
+  if (gatedMapOf(x)) return { ...channelFilter(input), gate: second };
   const isRelu = isBinary(x, 'max') && uniformValue(second) === 0 && isReadOnce(input);
   return linearPattern(isRelu ? input : x, isReadOnce);
+}
+
+/** The patterns of a graph, by their results, that read and give only maps which may be bytes. */
+export function findPatterns(graph: Graph, mayBeBytes: (x: Node) => boolean): Map<Node, Pattern> {
+  const users = usersOf(graph);
+  const isReadBy = (x: Node, count: number): boolean =>
+    users.get(x)?.length === count && !graph.outputs.includes(x);
+  const found = new Map<Node, Pattern>();
+  /** The input's grid will clip what only a hard swish can do without. */
+  const ownsInput = ({ inputs: [input, gate] }: Node): boolean =>
+    found.get(input)?.kind === 'filter' && isReadBy(input, 2) && isReadBy(gate, 1);
+  for (const x of topologicalOrder(graph.outputs)) {
+    const pattern = patternOf(x, (one) => isReadBy(one, 1));
+    if (!pattern || ![x, ...operandsOf(pattern)].every(mayBeBytes)) continue;
+    if (pattern.kind !== 'hardSwish' || ownsInput(x)) found.set(x, pattern);
+  }
+  return found;
 }

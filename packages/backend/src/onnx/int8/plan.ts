@@ -1,16 +1,11 @@
-import {
-  isPointwise,
-  sizeOf,
-  topologicalOrder,
-  usersOf,
-  type Graph,
-  type Node,
-} from '../../graph/index.js';
+import { isPointwise, sizeOf, usersOf, type Graph, type Node } from '../../graph/index.js';
 import type { ChannelRanges, Int8Ranges } from '../../runtime.js';
-import { gridFor, type Grid } from './levels.js';
-import { feeding, isWeighted, patternOf, type Pattern } from './patterns.js';
+import { fittedGrid, gridFor, swishInputGrid } from './grids.js';
+import type { Grid } from './levels.js';
+import { fedBy, feeding, findPatterns, isWeighted, operandsOf, type Pattern } from './patterns.js';
+import { pooledMaps } from './pooled.js';
 import { tensorNames } from './ranges.js';
-import { plainBlockMaps, separableConvolutions } from './separable.js';
+import { blockMaps, separableConvolutions } from './separable.js';
 
 /** Which parts of a network run on integers, and on what grids. */
 export interface Plan {
@@ -28,8 +23,8 @@ export interface Plan {
 /** A narrower map takes little arithmetic, and has no other channels to outvote one's errors. */
 const FEWEST_CHANNELS = 32;
 
-const operandsOf = (pattern: Pattern): readonly Node[] =>
-  'inputs' in pattern ? pattern.inputs : [pattern.input];
+const isMix = (pattern: Pattern): boolean =>
+  pattern.kind === 'filter' && isPointwise(pattern.shape, pattern.window);
 
 /**
  * Convolutions run on bytes, and so does what lies between them. The last ones, whose errors no
@@ -38,9 +33,8 @@ const operandsOf = (pattern: Pattern): readonly Node[] =>
  */
 export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
   const users = usersOf(graph);
-  const isReadOnce = (x: Node): boolean => users.get(x)?.length === 1 && !graph.outputs.includes(x);
   const names = tensorNames(graph);
-  const isMeasured = (x: Node): boolean => ranges.has(names.get(x) ?? '');
+  const pooled = pooledMaps(graph);
   const early = feeding(graph, (x) => x.op === 'conv');
   const separable = separableConvolutions(users);
   const isInner = (x: Node): boolean =>
@@ -53,10 +47,7 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
     x.op === 'conv' && x.groups === 1 && isPointwise(x.inputs[1].shape, x) && !early.has(x);
   const beforeInner = feeding(graph, isInner);
   const isWanted = (x: Node): boolean => beforeInner.has(x) || (users.get(x) ?? []).some(isLastMix);
-  const later = new Set<Node>();
-  for (const x of users.keys()) {
-    if (x.inputs.some((operand) => later.has(operand) || isWeighted(operand))) later.add(x);
-  }
+  const later = fedBy(graph, isWeighted);
 
   const patterns = new Map<Node, Pattern>();
   const families = new Map<Node, ReadonlySet<Node>>();
@@ -70,17 +61,13 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
     const pattern = patterns.get(x);
     return pattern?.kind === 'maxPool' ? sourceOf(pattern.input) : x;
   }
-  const candidates = new Map<Node, Pattern>();
-  for (const x of topologicalOrder(graph.outputs)) {
-    const pattern = patternOf(x, isReadOnce);
-    if (pattern && [x, ...operandsOf(pattern)].every(isMeasured)) candidates.set(x, pattern);
-  }
-  const plainBlocks = plainBlockMaps(candidates);
+  const candidates = findPatterns(graph, (x) => ranges.has(names.get(x) ?? '') && !pooled.has(x));
+  const blocks = blockMaps(candidates);
   for (const [x, pattern] of candidates) {
     const conv = pattern.kind === 'filter' && pattern.conv;
     const isBetween = isWanted(x) && operandsOf(pattern).some((one) => patterns.has(one));
-    const suits = x.shape[3] >= FEWEST_CHANNELS && (conv ? isInner(conv) : isBetween);
-    if (!suits && !plainBlocks.has(x)) continue;
+    const suits = conv ? x.shape[3] >= FEWEST_CHANNELS && isInner(conv) : isBetween;
+    if (!suits && !blocks.has(x)) continue;
     patterns.set(x, pattern);
     if (pattern.kind === 'sum') relate([x, ...pattern.inputs.map(sourceOf)]);
   }
@@ -88,8 +75,8 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
   // The ways into bytes and out again take longer than one pointwise convolution saves.
   const joined = new Set([...patterns.values()].flatMap(operandsOf));
   for (const [x, pattern] of patterns) {
-    if (pattern.kind !== 'filter' || !isPointwise(pattern.shape, pattern.window)) continue;
-    if (!joined.has(x) && !patterns.has(pattern.input)) patterns.delete(x);
+    const isAlone = !joined.has(x) && !operandsOf(pattern).some((one) => patterns.has(one));
+    if (isAlone && isMix(pattern)) patterns.delete(x);
   }
 
   function rangesOf(x: Node): ChannelRanges {
@@ -98,9 +85,24 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
     throw new Error(`A ${x.op} has no ranges.`);
   }
 
+  const afterPooling = fedBy(graph, (x) => pooled.has(x));
+  function gridOf(x: Node): Grid {
+    const readers = [...patterns].filter(([, pattern]) => operandsOf(pattern).includes(x));
+    if (readers.some(([, { kind }]) => kind === 'hardSwish')) return swishInputGrid(rangesOf(x));
+    // The first blocks' rounding does the most harm. Their pixels see only a few others, so each
+    // photo gives many samples, and their ranges need no room.
+    const isEarly = (map: Node): boolean => blocks.has(map) && !afterPooling.has(map);
+    const isEntry =
+      !patterns.has(x) && readers.every(([map, pattern]) => isEarly(map) && isMix(pattern));
+    if (isEntry) return fittedGrid(rangesOf(x));
+    const family = familyOf(sourceOf(x));
+    return gridFor(rangesOf(x), family.map(rangesOf), family.every(isEarly));
+  }
+
   return {
     patterns,
     rangesOf,
+    gridOf,
     readsBytesLast: (x) => isLastMix(x) && patterns.has(x.inputs[0]),
     isIntegerProduct: (x) =>
       x.op === 'matmul' &&
@@ -110,6 +112,5 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
       early.has(x) &&
       later.has(x) &&
       isWeighted(x),
-    gridOf: (x) => gridFor(rangesOf(x), familyOf(sourceOf(x)).map(rangesOf)),
   };
 }

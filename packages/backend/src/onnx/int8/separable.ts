@@ -22,32 +22,27 @@ export function separableConvolutions(users: Users): Set<Node> {
   return new Set([...depthwise, ...found]);
 }
 
-/**
- * The maps of inverted residual blocks that have nothing but ReLUs between their convolutions, as the
- * first and largest ones of MobileNetV3. With a gate, only what comes before a stride is among them.
- */
-export function plainBlockMaps(candidates: ReadonlyMap<Node, Pattern>): Set<Node> {
-  const filterOf = (x: Node): Filter | undefined => {
+/** The maps of inverted residual blocks that have only patterns between their convolutions, as in MobileNetV3. */
+export function blockMaps(candidates: ReadonlyMap<Node, Pattern>): Set<Node> {
+  type Test = (filter: Filter) => boolean;
+  const mixes: Test = ({ shape, window }) => isPointwise(shape, window);
+  const slides: Test = ({ shape, window }) => isDepthwise(shape, window.groups);
+  const expands: Test = (filter) => mixes(filter) && filter.shape[3] > filter.shape[2];
+
+  /** The maps from `x` back, through gates and through convolutions that pass `tests` in turn. */
+  function chain(x: Node, tests: readonly Test[]): Node[] | undefined {
+    if (tests.length === 0) return [];
     const pattern = candidates.get(x);
-    return pattern?.kind === 'filter' && pattern.conv ? pattern : undefined;
-  };
-  const isMixing = ({ shape, window }: Filter): boolean => isPointwise(shape, window);
-  /** If `x` is a depthwise convolution of an expanded map, both maps. */
-  function expandedMaps(x: Node): Node[] {
-    const spatial = filterOf(x);
-    if (!spatial || !isDepthwise(spatial.shape, spatial.window.groups)) return [];
-    const expansion = filterOf(spatial.input);
-    const expands = expansion && isMixing(expansion) && expansion.shape[3] > expansion.shape[2];
-    return expands ? [spatial.input, x] : [];
+    const isGated = pattern?.kind === 'hardSwish' || (pattern?.kind === 'filter' && pattern.gate);
+    const isNext = pattern?.kind === 'filter' && pattern.conv && tests[0](pattern);
+    if (!isGated && !isNext) return undefined;
+    return chain(pattern.input, tests.slice(isGated ? 0 : 1))?.concat(x);
   }
 
   const maps = new Set<Node>();
   for (const x of candidates.keys()) {
-    const filter = filterOf(x);
-    const [last, isStrided] = [filter && isMixing(filter), filter?.window.strides[0] !== 1];
-    const before = filter && (last || isStrided) ? expandedMaps(last ? filter.input : x) : [];
-    if (before.length > 0 || (isSum(x) && x.inputs.every((term) => maps.has(term))))
-      for (const map of [...before, x]) maps.add(map);
+    const isResidual = isSum(x) && x.inputs.every((term) => maps.has(term));
+    for (const map of isResidual ? [x] : (chain(x, [mixes, slides, expands]) ?? [])) maps.add(map);
   }
   return maps;
 }

@@ -1,5 +1,6 @@
-import { floats, sizeOf, transposed, type Node, type Shape } from '../../graph/index.js';
+import { floats, mul, sizeOf, transposed, type Node, type Shape } from '../../graph/index.js';
 import { TO_OIHW } from '../channels-first.js';
+import { isDepthwise } from '../depthwise.js';
 import { nativeConstant } from '../native.js';
 import { scaleAndZero, type Grid } from './levels.js';
 import type { Filter } from './patterns.js';
@@ -9,9 +10,9 @@ import type { Filter } from './patterns.js';
  * the two weights add up to no more than this, 255 times that still fits.
  */
 const TOP_PAIR = 128;
-/** For weights whose pairs are not known, as a filter's, which are up to the runtime. */
+/** For weights whose pairs are not known, as those of a filter with several taps. */
 export const TOP_UNPAIRED = TOP_PAIR / 2;
-const TOP_IN_MATRIX = 127;
+const TOP_WEIGHT = 127;
 /** Leaves half of an int32 sum to the products. */
 const TOP_BIAS = 2 ** 30;
 
@@ -25,6 +26,18 @@ function columnSteps(matrix: Float32Array, top: number, least: Float32Array): Fl
     }
   }
   return peaks.map((peak, column) => Math.max(peak / top, least[column]) || 1);
+}
+
+/** `least`, raised so that rows 0 and 1 of a matrix, 2 and 3, and so on are safe pairs. Rounding may add 1 to their sum. */
+function stepsForPairs(matrix: Float32Array, least: Float32Array): Float32Array {
+  const [steps, width] = [least.slice(), least.length];
+  for (let row = width; row < matrix.length; row += 2 * width) {
+    for (let column = 0, at = row; column < width; column++, at++) {
+      const pair = Math.abs(matrix[at] + matrix[at - width]);
+      steps[column] = Math.max(steps[column], pair / (TOP_PAIR - 1));
+    }
+  }
+  return steps;
 }
 
 /**
@@ -67,22 +80,12 @@ export function integerMatrix(
   values: Float32Array,
   [depth, width]: Shape,
 ): IntegerMatrix & { sums: Float32Array } {
-  // Rows 0 and 1 are paired, 2 and 3, and so on. Rounding may add 1 to their sum.
-  const [least, sums] = [new Float32Array(width), new Float64Array(width)];
-  for (let row = 0; row < depth; row++) {
-    for (let column = 0, at = row * width; column < width; column++, at++) {
-      sums[column] += values[at];
-      if (row % 2 === 0) continue;
-      least[column] = Math.max(
-        least[column],
-        Math.abs(values[at] + values[at - width]) / (TOP_PAIR - 1),
-      );
-    }
-  }
-  const steps = columnSteps(values, TOP_IN_MATRIX, least);
-  const { bytes, lost } = rounded(values, steps, 1, TOP_IN_MATRIX);
-  for (let at = 0; at < lost.length; at += width) {
-    for (let column = 0; column < width; column++) sums[column] -= lost[at + column];
+  const steps = columnSteps(values, TOP_WEIGHT, stepsForPairs(values, new Float32Array(width)));
+  const { bytes, lost } = rounded(values, steps, 1, TOP_WEIGHT);
+  const sums = new Float64Array(width);
+  for (let row = 0; row < values.length; row += width) {
+    for (let column = 0; column < width; column++)
+      sums[column] += values[row + column] - lost[row + column];
   }
   return {
     weights: int8Constant(bytes, [depth, width]),
@@ -101,7 +104,7 @@ export interface IntegerFilter extends Pick<Filter, 'shape' | 'window'> {
 
 /**
  * A convolution from the bytes of one grid to those of another. Both grids' steps go
- * into the weights. The bias makes up for the differences between the input's zeros, and for what
+ * into the weights. The bias makes up for the differences between each grid's zeros, and for what
  * rounding does to an input that has its `means`.
  */
 export function integerFilter(
@@ -123,7 +126,10 @@ export function integerFilter(
       visit(at, output, (output / perGroup) * inputs + (Math.floor(at / outputs) % inputs));
     }
   }
-  const biases = Float64Array.from(filter.bias ?? new Float32Array(outputs));
+  const biases = Float64Array.from(
+    to.zeros,
+    (zero, at) => (filter.bias?.[at] ?? 0) + (zero - to.zeros[0]) * to.steps[at],
+  );
   const scaled = new Float32Array(weights.length);
   eachRun(weights.length, (at, output, channel) => {
     const [step, shift] = [from.steps[channel], from.zeros[0] - from.zeros[channel]];
@@ -132,12 +138,12 @@ export function integerFilter(
       biases[output + next] += scaled[at + next] * shift;
     }
   });
-  const steps = columnSteps(
-    scaled,
-    TOP_UNPAIRED,
-    Float32Array.from(biases, (bias) => Math.abs(bias) / TOP_BIAS),
-  );
-  const { bytes, lost } = rounded(scaled, steps, height * width, TOP_UNPAIRED);
+  const least = Float32Array.from(biases, (bias) => Math.abs(bias) / TOP_BIAS);
+  // A 1×1 filter is a matrix, and a depthwise one's products are not paired at all.
+  const isMatrix = height * width === 1 && inputs % 2 === 0;
+  const top = isMatrix || isDepthwise(shape, window.groups) ? TOP_WEIGHT : TOP_UNPAIRED;
+  const steps = columnSteps(scaled, top, isMatrix ? stepsForPairs(scaled, least) : least);
+  const { bytes, lost } = rounded(scaled, steps, height * width, top);
   eachRun(lost.length, (at, output, channel) => {
     const level = means[channel] / from.steps[channel] + from.zeros[channel] - from.zeros[0];
     for (let next = 0; next < perGroup; next++) biases[output + next] += lost[at + next] * level;
@@ -152,17 +158,19 @@ export function filterMatrix({ bytes, shape, factors }: IntegerFilter): IntegerM
   return { weights: int8Constant(bytes, shape.slice(2)), steps: floats(factors) };
 }
 
-/** The operands of QLinearConv after its input's. */
+/** The operands of QLinearConv after its input's. A `gate` scales each output channel. */
 export function filterOperands(
   { bytes, shape, factors, bias }: IntegerFilter,
   outputZero: number,
+  gate?: Node,
 ): Node[] {
   return [
     int8Constant(
       transposed(bytes, shape, TO_OIHW),
       TO_OIHW.map((axis) => shape[axis]),
     ),
-    ...[floats(factors), signedZero(), ...scaleAndZero(1, outputZero)],
+    gate ? mul(floats(factors), gate) : floats(factors),
+    ...[signedZero(), ...scaleAndZero(1, outputZero)],
     nativeConstant(bias, { dtype: 'int32', shape: [bias.length] }),
   ];
 }
