@@ -18,7 +18,8 @@ export function isInputError(error: unknown): error is InputError {
  * names, that one is suggested: `"resnet19" (did you mean resnet18?)`.
  */
 export function quoteUnknown(name: string, known: readonly string[]): string {
-  const typed = name.toLowerCase();
+  // A program in plain JavaScript may pass anything.
+  const typed = String(name).toLowerCase();
   const nearest = closest(typed, known) ?? '';
   const isSlip = distance(typed, nearest) <= Math.ceil(nearest.length / 3);
   const meant = isSlip ? nearest : known.find((one) => typed.length > 2 && one.startsWith(typed));

@@ -55,3 +55,5 @@ export { translateBytes, translatedLabels } from './translate.js';
 export { checkArrayType, checkRgb, checkWhole } from './checks.js';
 /** @internal */
 export { evenlySpaced } from './evenly-spaced.js';
+/** @internal */
+export { discard } from './discard.js';

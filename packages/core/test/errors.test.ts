@@ -15,6 +15,8 @@ test('lookUp finds an entry, or lists the names on one line', () => {
     new InputError('Unknown backbone "a\\nb": choose one of tiny, large.'),
   );
   expect(() => lookUp('backbone', registry, 'toString')).toThrow(InputError);
+  for (const name of [undefined, null, 18])
+    expect(() => lookUp('backbone', registry, name as never)).toThrow(`Unknown backbone ${name}:`);
 });
 
 test.each([

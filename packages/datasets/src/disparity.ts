@@ -1,5 +1,5 @@
-import type { DepthMap } from '@oodseg/core';
-import { discard, readJson, readLabelPng, type LabelImage } from '@oodseg/io';
+import { discard, type DepthMap } from '@oodseg/core';
+import { readJson, readLabelPng, type LabelImage } from '@oodseg/io';
 import { z } from 'zod';
 import { sizedAs, type Companion } from './png-truth.js';
 

@@ -1,5 +1,5 @@
-import { runEnds, type InstanceMap } from '@oodseg/core';
-import { discard, readLabelPng, type LabelImage } from '@oodseg/io';
+import { discard, runEnds, type InstanceMap } from '@oodseg/core';
+import { readLabelPng, type LabelImage } from '@oodseg/io';
 import { sizedAs, type Companion } from './png-truth.js';
 
 /** Cityscapes stores labelId · 1000 + index for an object, and the bare id for all else. */

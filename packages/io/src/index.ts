@@ -18,5 +18,3 @@ export * from './node/quick-photos.js';
 export * from './portable.js';
 export { withFile, type AtomicWriteOptions } from './node/files.js';
 export * from './node/file-within.js';
-/** @internal */
-export { discard } from './node/discard.js';

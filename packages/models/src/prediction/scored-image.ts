@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { resizedWinners, resizeLabels, resizeScores, sameSize } from '@oodseg/core';
+import { discard, resizedWinners, resizeLabels, resizeScores, sameSize } from '@oodseg/core';
 import type { DepthMap, LabelMap, PixelMap, ScoreMap, Size } from '@oodseg/core';
 import { readObjects, type HeadObjects } from './object-outputs.js';
 import type { ProgramOutputs } from './program.js';
@@ -71,7 +71,10 @@ async function readClasses(
 ): Promise<PixelMap<Uint8Array | Int32Array>> {
   if (map.dtype === 'int32') return { ...shape, data: await map.data<'int32'>() };
   const [, height, classes, width] = map.shape;
-  return resizedWinners({ width, height, classes, data: await map.data<'float32'>() }, shape);
+  const logits = { width, height, classes, data: await map.data<'float32'>() };
+  const winners = resizedWinners(logits, shape);
+  discard(logits);
+  return winners;
 }
 
 /** What a program of this `shape` gave, without the padding around `size`. The tensors are disposed. */

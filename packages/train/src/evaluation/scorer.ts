@@ -1,6 +1,6 @@
-import { Random, type Sample, type Truth } from '@oodseg/core';
+import { discard, Random, type Sample, type Truth } from '@oodseg/core';
 import type { Dataset } from '@oodseg/datasets';
-import { discard, reusingReader } from '@oodseg/io';
+import { reusingReader } from '@oodseg/io';
 import { ComponentMetrics, PixelRanking } from '@oodseg/metrics';
 import { readPrediction, readScores } from '../prediction/formats.js';
 import type { AnyPrediction, Kind, PredictionPaths } from '../prediction/formats.js';

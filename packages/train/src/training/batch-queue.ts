@@ -1,7 +1,7 @@
 // Keeps worker threads making the batches of the next steps. It loads no TensorFlow.js.
 import { createRequire } from 'node:module';
+import { discard } from '@oodseg/core';
 import type { Batch } from '@oodseg/data-pasting';
-import { discard } from '@oodseg/io';
 import { valueOf, type Reply } from '../worker-reply.js';
 import type { BatchJob, Role } from './batch-worker.js';
 import type { Part } from './parts.js';

@@ -1,5 +1,3 @@
-import { MessageChannel, type MessagePort } from 'node:worker_threads';
-
 /** Smaller arrays are no burden, and may share their memory with others. */
 const LEAST_BYTES = 2 ** 18;
 

@@ -1,4 +1,4 @@
-import { discard } from '@oodseg/io';
+import { discard } from '@oodseg/core';
 import { expect, it } from 'vitest';
 
 it('empties large maps, and leaves alone small ones, which may share their memory', () => {
