@@ -54,6 +54,12 @@ async function expectClose(layers: Layers, x: tf.Tensor4D, limit = 0.04): Promis
   }
 }
 
+const integerConvolutions = async (layers: Layers, x: tf.Tensor4D) => {
+  const network = (input: tf.Tensor4D) => ({ y: conv(layers(input), 1, 9) });
+  const file = await toOnnx(network, x, { int8: await measureRanges(network, [x]) });
+  return Buffer.from(file).toString('latin1').split('QLinearConv').length - 1;
+};
+
 test('convolves in int8 with any window, also where RGB pixels are folded', async () => {
   const upTo = (max: number, min = 1) => fc.integer({ min, max });
   const windows = fc.record({
@@ -179,15 +185,8 @@ test.for([
     };
     const x = tf.mul<tf.Tensor4D>(filter([1, 9, 10, 8], 1), gain);
     await expectClose((input) => tf.div(layers(input), gain), x);
-
-    const network = (input: tf.Tensor4D) => ({ y: conv(layers(input), 1, 9) });
-    const file = await toOnnx(network, x, { int8: await measureRanges(network, [x]) });
     // Each block has three convolutions, and a filter for each of its three gates.
-    expect(
-      Buffer.from(file)
-        .toString('latin1')
-        .match(/QLinearConv/g),
-    ).toHaveLength(2 * 6);
+    expect(await integerConvolutions(layers, x)).toBe(2 * 6);
   },
 );
 
@@ -208,6 +207,59 @@ test("does not clip a pyramid's means in a scene unlike those that gave the rang
   );
   expect(scaledError(rounded, exact)).toBeGreaterThan(1e-4);
   expect(scaledError(rounded, exact)).toBeLessThan(0.06);
+});
+
+const expandedBlock = (x: tf.Tensor4D, outputs: number) => {
+  const taps = filter([3, 3, 32, 1], 3);
+  return conv(
+    tf.relu(ops.depthwiseConv2d(tf.relu(conv(x, 1, 2)), taps, { padding: 'same' })),
+    1,
+    4,
+    outputs,
+  );
+};
+const gateOf = (map: tf.Tensor4D) => tf.sigmoid(tf.mean<tf.Tensor4D>(map, [1, 2], true));
+
+const UNUSUAL: Record<string, Layers> = {
+  'a ReLU before a hard swish': (x) =>
+    conv(ops.activate(tf.relu(conv(x, 3, 2)), 'hard-swish'), 3, 3),
+  'a norm with a ReLU before a hard swish': (x) =>
+    conv(ops.activate(norm(conv(x, 3, 2), 4), 'hard-swish'), 3, 3),
+  'a gate on one channel': (x) => {
+    const map = expandedBlock(x, 1);
+    return tf.mul(map, gateOf(map));
+  },
+  'a gate that comes first in its product': (x) => {
+    const map = conv(x, 3, 2);
+    return conv(tf.mul(gateOf(map), map), 3, 3);
+  },
+  'two factors of one map': (x) => {
+    const map = conv(x, 3, 2);
+    const [small, large] = [0.01, 10].map((factor, at) => conv(tf.mul(map, factor), 3, 3 + at));
+    return tf.concat([tf.mul<tf.Tensor4D>(small, 100), tf.div<tf.Tensor4D>(large, 10)], 3);
+  },
+};
+
+test.for(Object.keys(UNUSUAL))('runs %s in int8', (name) =>
+  expectClose(UNUSUAL[name], filter([1, 8, 8, 8], 1)),
+);
+
+test('stays in int8 after a mean of channels, or a shrinking that leaves many pixels', async () => {
+  const starts: Layers[] = [(x) => tf.mean(x, 3, true), (x) => ops.adaptiveAvgPool(x, [12, 12])];
+  for (const start of starts) {
+    const layers: Layers = (x) => conv(conv(start(x), 3, 2), 3, 3);
+    expect(await integerConvolutions(layers, filter([1, 16, 16, 8], 1))).toBe(2);
+  }
+});
+
+test('exports a gate of one value', async () => {
+  const network = (x: tf.Tensor4D) => ({
+    y: tf.mul(x, tf.sigmoid(conv(tf.mean(x, [1, 2], true), 1, 2, 1))),
+  });
+  const x = filter([1, 8, 8, 1], 1);
+  expect(
+    scaledError(await runExported(network, x, new Map()), network(x).y.dataSync()),
+  ).toBeLessThan(1e-5);
 });
 
 test('refuses int8 on other backends', async () => {

@@ -16,8 +16,13 @@ async function scoresOf(model: Model, image: RgbImage): Promise<Float32Array> {
   return (await predictor.predict(image).finally(predictor.dispose)).outlier.data;
 }
 
-async function integerConvolutions(model: Model, width: number, height: number): Promise<number> {
-  const { bytes } = await modelToOnnx(model, { size: { width, height } });
+async function integerConvolutions(
+  model: Model,
+  width: number,
+  height: number,
+  input?: 'float32',
+): Promise<number> {
+  const { bytes } = await modelToOnnx(model, { size: { width, height }, input });
   return Buffer.from(bytes).toString('latin1').split('QLinearConv').length - 1;
 }
 
@@ -50,6 +55,15 @@ it('has ranges for the same layers where a pool or a resize drops out', async ()
   const count = await integerConvolutions(model, 256, 256);
   expect(count).toBeGreaterThan(10);
   expect(await integerConvolutions(model, 128, 128)).toBe(count);
+  model.dispose();
+});
+
+it('exports the same layers in int8 where the image is padded or comes as float32', async () => {
+  const model = await smallModel({ ladder, backbone: 'resnet18' });
+  await quantizeModel(model, [noiseImage(128, 128)]);
+  const count = await integerConvolutions(model, 128, 128);
+  expect(await integerConvolutions(model, 100, 110)).toBe(count);
+  expect(await integerConvolutions(model, 128, 128, 'float32')).toBe(count);
   model.dispose();
 });
 

@@ -127,6 +127,21 @@ export function usersOf({ outputs }: Graph): Map<Node, Node[]> {
   return users;
 }
 
+/** The nodes on which some node that passes `test` depends. */
+export function feeding({ outputs }: Graph, test: (x: Node) => boolean): Set<Node> {
+  const ends = topologicalOrder(outputs).filter(test);
+  return new Set(topologicalOrder(ends.flatMap((x) => x.inputs)));
+}
+
+/** The nodes that depend on some node that passes `test`. */
+export function fedBy({ outputs }: Graph, test: (x: Node) => boolean): Set<Node> {
+  const found = new Set<Node>();
+  for (const x of topologicalOrder(outputs)) {
+    if (x.inputs.some((operand) => found.has(operand) || test(operand))) found.add(x);
+  }
+  return found;
+}
+
 /** Whether `outputs` depend on the gradient of a filter. */
 export function trainsConvolutions(outputs: readonly Node[]): boolean {
   return topologicalOrder(outputs).some(({ op }) => op === 'convFilterGrad');

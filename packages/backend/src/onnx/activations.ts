@@ -19,21 +19,28 @@ export function clipByRamp(x: Node): Node | undefined {
   return floor === 0 && ceiling === 1 ? ramp(source, slope, offset) : undefined;
 }
 
+/** Hard swish is 0 from minus this down, and the identity from this up. */
+export const KNEE = 3;
+export const HARD_SIGMOID = { slope: Math.fround(1 / (2 * KNEE)), offset: 1 / 2 };
+
 /** The operand of a hard swish, once its gate is a ramp. */
 export function hardSwishInputOf(x: Node): Node | undefined {
   if (x.op !== 'binary' || x.fn !== 'mul') return undefined;
   const [source, gate] = x.inputs;
-  const isHardSigmoid =
-    gate.op === 'ramp' && gate.slope === Math.fround(1 / 6) && gate.offset === 0.5;
+  const { slope, offset } = HARD_SIGMOID;
+  const isHardSigmoid = gate.op === 'ramp' && gate.slope === slope && gate.offset === offset;
   return isHardSigmoid && gate.inputs[0] === source ? source : undefined;
 }
 
-/** The map that `x` multiplies by a gate of [1, 1, 1, C], if it does so. */
-export function gatedMapOf(x: Node): Node | undefined {
+/** The factors of `x`, if it is a map times a gate of [1, 1, 1, C]. */
+export function gatingOf(x: Node): { input: Node; gate: Node } | undefined {
   if (x.op !== 'binary' || x.fn !== 'mul') return undefined;
-  const [map, gate] = x.inputs;
-  const isGate = sameShape(gate.shape, [1, 1, 1, x.shape[3]]);
-  return isGate && sameShape(map.shape, x.shape) ? map : undefined;
+  return [x.inputs, x.inputs.toReversed()]
+    .map(([input, gate]) => ({ input, gate }))
+    .find(
+      ({ input, gate }) =>
+        sameShape(input.shape, x.shape) && sameShape(gate.shape, [1, 1, 1, x.shape[3]]),
+    );
 }
 
 /** x < 0 ? x · slope : x as one operator, which also merges into a convolution before it. */

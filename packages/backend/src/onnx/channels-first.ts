@@ -56,6 +56,12 @@ export function poolAttributes({ window, strides, pads }: PoolWindow): Attribute
   return { kernel_shape: window, strides, pads: onnxPads(pads) };
 }
 
+export function poolOperator(x: NodeOf<'pool'>): { type: string; attributes: Attributes } {
+  return x.fn === 'max'
+    ? { type: 'MaxPool', attributes: poolAttributes(x) }
+    : { type: 'AveragePool', attributes: { ...poolAttributes(x), count_include_pad: 1 } };
+}
+
 function transposedConvAttributes(grad: NodeOf<'convInputGrad'>): Attributes {
   const { shape, strides, pads, inputs } = grad;
   const span = filterSpan(inputs[1].shape, grad.dilations);
@@ -83,14 +89,8 @@ export function imageOperators(x: Node): Node | undefined {
       return filtered('Conv', convAttributes(x));
     case 'convInputGrad':
       return filtered('ConvTranspose', transposedConvAttributes(x));
-    case 'pool': {
-      const attributes = { ...poolAttributes(x), ...(x.fn === 'mean' && { count_include_pad: 1 }) };
-      return inNchw(
-        { type: x.fn === 'max' ? 'MaxPool' : 'AveragePool', attributes },
-        inputs,
-        shape,
-      );
-    }
+    case 'pool':
+      return inNchw(poolOperator(x), inputs, shape);
     case 'scaleShift': {
       const moments = [0, 1].map((value) => floats(new Float32Array(shape[3]).fill(value)));
       const operator = { type: 'BatchNormalization', attributes: { epsilon: { float: 0 } } };
@@ -130,7 +130,8 @@ export function stayInNchw(x: Node): Node | undefined {
   if (x.shape.length !== 4 || !x.inputs.some(isFromNchw)) return undefined;
   if (x.op !== 'concat' && !ELEMENTWISE.has(nativeOperator(x)?.type ?? x.op)) return undefined;
   const inputs = x.inputs.map((operand) => {
-    if (sizeOf(operand.shape) === 1 && x.op !== 'concat') return reshape(operand, []);
+    const isScalar = sizeOf(operand.shape) === 1 && !isFromNchw(operand);
+    if (isScalar && x.op !== 'concat') return reshape(operand, []);
     return toNchw(reshape(operand, [1, 1, 1, ...operand.shape].slice(-4)));
   });
   const operation = x.op === 'concat' ? { ...x, axis: TO_NHWC[x.axis] } : x;

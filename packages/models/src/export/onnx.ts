@@ -3,7 +3,7 @@ import { bytesTensor, toOnnx } from '@oodseg/backend';
 import { formatSize, InputError, type Size } from '@oodseg/core';
 import { ARCHITECTURES } from '../architectures/index.js';
 import type { Model } from '../model.js';
-import { calibrationAdvice, calibrationOf } from '../prediction/calibration.js';
+import { calibratedStatistics } from '../prediction/calibration.js';
 import { int8RangesOf } from '../prediction/int8.js';
 import { layoutOf, type Layout } from '../prediction/layout.js';
 import { plainOutputs, type PlainScore } from '../prediction/plain-program.js';
@@ -41,11 +41,7 @@ function plainScore(model: Model, name: string): PlainScore {
       `The score ${name} takes more than one plain run of the network, so it cannot be exported: choose --score from ${others.join(', ')}.`,
     );
   }
-  const statistics = needsStatistics ? calibrationOf(model)[name]?.statistics : {};
-  if (statistics) return { name, compute, statistics };
-  throw new InputError(
-    `The score ${name} needs statistics of the inlier data${calibrationAdvice(model, name)}`,
-  );
+  return { name, compute, statistics: needsStatistics ? calibratedStatistics(model, name) : {} };
 }
 
 function wholeLayout({ spec }: Model, size: Size): Layout {

@@ -1,3 +1,4 @@
+import { InputError } from '@oodseg/core';
 import type { ShapedArray } from '@oodseg/io';
 import type { Model } from '../model.js';
 import { createAttachments } from './attached.js';
@@ -51,4 +52,13 @@ export function calibrationAdvice(model: Model, score: string): string {
   const { fault } = stateOf(model);
   const command = `oodseg calibrate --model RUN --data LAYOUT:DIR --score ${score}`;
   return `${fault ? ` (${fault})` : ''}: run "${command}", or call calibrateModel.`;
+}
+
+/** The statistics with which `model` was calibrated for a score that needs some. */
+export function calibratedStatistics(model: Model, score: string): Statistics {
+  const statistics = calibrationOf(model)[score]?.statistics;
+  if (statistics) return statistics;
+  throw new InputError(
+    `The score ${score} needs statistics of the inlier data${calibrationAdvice(model, score)}`,
+  );
 }

@@ -4,7 +4,7 @@ import type { RgbImage, Size } from '@oodseg/core';
 import type { Model } from '../model.js';
 import { trainedTasks } from '../tasks.js';
 import { blendTiles } from './blend-tiles.js';
-import { calibrationAdvice, calibrationOf, type Statistics } from './calibration.js';
+import { calibratedStatistics, type Statistics } from './calibration.js';
 import { compile, type ScoreRunnerOptions } from './compile.js';
 import { checkImage, toModelScale } from './input-image.js';
 import { KeptPrograms } from './kept-programs.js';
@@ -36,11 +36,7 @@ const hasTiles = ({ columns, rows }: Layout): boolean => columns.length * rows.l
 function statisticsOf(model: Model, options: ScoreRunnerOptions): (Statistics | undefined)[] {
   return options.scores.map((name) => {
     if (!SCORES[name].needsStatistics) return undefined;
-    const statistics = options.statistics?.[name] ?? calibrationOf(model)[name]?.statistics;
-    if (statistics) return statistics;
-    throw new InputError(
-      `The score ${name} needs statistics of the inlier data${calibrationAdvice(model, name)}`,
-    );
+    return options.statistics?.[name] ?? calibratedStatistics(model, name);
   });
 }
 

@@ -1,7 +1,7 @@
 // Finds what one blocked convolution can do besides convolving.
 import { add, mul, reshape, sameShape, uniformValue, varyingNodes } from '../../graph/index.js';
 import { usersOf, type ConvWindow, type Graph, type Node } from '../../graph/index.js';
-import { gatedMapOf, hardSwishInputOf } from '../activations.js';
+import { gatingOf, hardSwishInputOf } from '../activations.js';
 import { isDepthwise } from '../depthwise.js';
 import type { Attributes } from '../model-builder.js';
 import { nativeOperator } from '../native.js';
@@ -26,8 +26,8 @@ function convLayer(x: Node): Layer | undefined {
   if (x.op !== 'conv') return undefined;
   const [input, filter] = x.inputs;
   if (x.groups > 1 && !isDepthwise(filter.shape, x.groups)) return undefined;
-  const map = x.groups === 1 && sameShape(filter.shape.slice(0, 2), [1, 1]) && gatedMapOf(input);
-  return { filter, window: x, ...(map ? { input: map, gate: input.inputs[1] } : { input }) };
+  const takesGate = x.groups === 1 && sameShape(filter.shape.slice(0, 2), [1, 1]);
+  return { input, filter, window: x, ...(takesGate && gatingOf(input)) };
 }
 
 /** A scale and shift that follows no convolution is a depthwise one of one tap. */

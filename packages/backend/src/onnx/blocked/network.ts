@@ -3,7 +3,7 @@
 import { broadcast, concat, floats, mul, node, reshape, sameShape } from '../../graph/index.js';
 import { rewrite, topologicalOrder, transpose, type Graph, type Node } from '../../graph/index.js';
 import { clipByRamp, leakyByOperator } from '../activations.js';
-import { poolAttributes } from '../channels-first.js';
+import { poolOperator } from '../channels-first.js';
 import { dropIdleTaps } from '../idle-taps.js';
 import { nativeOperator } from '../native.js';
 import { layerFinder, type Layer } from './layers.js';
@@ -110,13 +110,8 @@ class Layouts {
     const operands = (): Node[] =>
       x.inputs.map((one) => (one.shape.length ? this.blocksOf(one) : this.plainOf(one)));
     if (x.op === 'pool') {
-      const attributes = { ...poolAttributes(x), ...(x.fn === 'mean' && { count_include_pad: 1 }) };
-      return blockedOperator(
-        x.fn === 'max' ? 'MaxPool' : 'AveragePool',
-        attributes,
-        operands(),
-        shape,
-      );
+      const { type, attributes } = poolOperator(x);
+      return blockedOperator(type, attributes, operands(), shape);
     }
     if (x.op === 'resample') {
       const scales = [1, 1, ...[1, 2].map((axis) => x.shape[axis] / x.inputs[0].shape[axis])];

@@ -2,8 +2,8 @@
 // squeeze-and-excitation. They stay bytes throughout.
 import { convert, floats, mul, reshape, sizeOf, sliceAxis, sub } from '../../graph/index.js';
 import type { Node } from '../../graph/index.js';
+import { HARD_SIGMOID } from '../activations.js';
 import { native, nativeConstant } from '../native.js';
-import { KNEE } from './grids.js';
 import { TOP_LEVEL, type Grid, type Levels } from './levels.js';
 import { channelFilter, type Filter } from './patterns.js';
 import { uncut } from './whole-vectors.js';
@@ -12,7 +12,7 @@ import { uncut } from './whole-vectors.js';
 export function swishGate(input: Node): [Filter, Grid] {
   const each = (value: number): Float32Array => new Float32Array(input.shape[3]).fill(value);
   return [
-    { ...channelFilter(input), scale: each(1 / (2 * KNEE)), bias: each(1 / 2) },
+    { ...channelFilter(input), scale: each(HARD_SIGMOID.slope), bias: each(HARD_SIGMOID.offset) },
     { steps: each(1 / TOP_LEVEL), zeros: each(0) },
   ];
 }

@@ -1,12 +1,11 @@
 // Chooses the grid of a map from its measured ranges.
 import { range } from '../../graph/index.js';
 import type { ChannelRanges } from '../../runtime.js';
+import { KNEE } from '../activations.js';
 import { TOP_LEVEL, type Grid } from './levels.js';
 
 /** No channel's step is finer than this share of the coarsest, however quiet it was. */
 const FINEST_SHARE = 2 ** -4;
-/** Hard swish is 0 from minus this down, and the identity from this up. */
-export const KNEE = 3;
 /** For unknown objects, above the greatest value that went into a hard swish. */
 const SWISH_HEADROOM = 1.5;
 

@@ -137,7 +137,7 @@ class Lowering {
       ];
       return this.operators.conv(operands, convAttributes(integer.window), result);
     };
-    if (suitsFolding(plain, input.shape, shape)) {
+    if (!filter.gate && suitsFolding(plain, input.shape, shape)) {
       const wide = reshape(from.bytes, foldedShape(input.shape, FOLD));
       const result = convolve(
         wide,

@@ -6,8 +6,8 @@ import { native } from '../native.js';
 import { dequantiseLinear, gridOver, quantiseLinear, scaleAndZero } from './levels.js';
 import { signedZero, type IntegerMatrix } from './weights.js';
 
-/** The zero of a grid, and the step of its first channel. */
-export type Scale = readonly [step: number, zero: number];
+/** The step of a grid's first channel, and its zero. */
+type Scale = readonly [step: number, zero: number];
 export type Operand = readonly [bytes: Node, ...Scale];
 
 const COMBINERS = { add: 'QLinearAdd', mul: 'QLinearMul' };

@@ -1,6 +1,6 @@
 // Finds the groups of nodes that one integer operator can stand for.
 import { floatsOf, foldConstants, rewrite, sameShape } from '../../graph/index.js';
-import { clipByRamp, gatedMapOf, hardSwishInputOf } from '../activations.js';
+import { clipByRamp, gatingOf, hardSwishInputOf } from '../activations.js';
 import { scaleBeforeSums } from '../skip-scales.js';
 import { topologicalOrder, uniformValue, usersOf } from '../../graph/index.js';
 import type { ConvWindow, Graph, Node, NodeOf, Shape } from '../../graph/index.js';
@@ -12,7 +12,7 @@ export interface Filter {
   readonly weights: Float32Array;
   readonly shape: Shape;
   readonly window: ConvWindow;
-  /** Absent where the filter stands for a pool, or for a scale and shift alone. */
+  /** Absent where the filter stands for a pool, a gate, or a scale and shift alone. */
   readonly conv?: Node;
   readonly scale?: Float32Array;
   readonly bias?: Float32Array;
@@ -41,24 +41,12 @@ export function isWeighted(x: Node): boolean {
   return (x.op === 'conv' || x.op === 'matmul') && floatsOf(x.inputs[1]) !== undefined;
 }
 
-/** The nodes on which some node that passes `test` depends. */
-export function feeding({ outputs }: Graph, test: (x: Node) => boolean): Set<Node> {
-  const ends = topologicalOrder(outputs).filter(test);
-  return new Set(topologicalOrder(ends.flatMap((x) => x.inputs)));
-}
-
-/** The nodes that depend on some node that passes `test`. */
-export function fedBy({ outputs }: Graph, test: (x: Node) => boolean): Set<Node> {
-  const found = new Set<Node>();
-  for (const x of topologicalOrder(outputs)) {
-    if (x.inputs.some((operand) => found.has(operand) || test(operand))) found.add(x);
-  }
-  return found;
-}
-
 function isBinary(x: Node, fn: string): boolean {
   return x.op === 'binary' && x.fn === fn;
 }
+
+const isRelu = (x: Node): boolean => isBinary(x, 'max') && uniformValue(x.inputs[1]) === 0;
+const endsInRelu = (x: Node): boolean => isRelu(x) || (x.op === 'scaleShift' && x.relu);
 
 /** Whether `x` adds two tensors of its own shape. */
 export function isSum(x: Node): boolean {
@@ -114,15 +102,15 @@ function linearPattern(x: Node, isReadOnce: (x: Node) => boolean): Pattern | und
 /** The pattern whose result is `x`. It takes in only nodes that nothing else reads. */
 function patternOf(x: Node, isReadOnce: (x: Node) => boolean): Pattern | undefined {
   if (x.dtype !== 'float32' || x.shape.length !== 4) return undefined;
-  const [input, second] = x.inputs;
+  const [input] = x.inputs;
   if (x.op === 'concat') return x.axis === 3 ? { kind: 'concat', inputs: x.inputs } : undefined;
   if (x.op === 'pool') {
     return x.fn === 'max' ? { kind: 'maxPool', input, pool: x } : channelFilter(input, x);
   }
   if (hardSwishInputOf(x)) return { kind: 'hardSwish', input };
-  if (gatedMapOf(x)) return { ...channelFilter(input), gate: second };
-  const isRelu = isBinary(x, 'max') && uniformValue(second) === 0 && isReadOnce(input);
-  return linearPattern(isRelu ? input : x, isReadOnce);
+  const gating = gatingOf(x);
+  if (gating) return { ...channelFilter(gating.input), gate: gating.gate };
+  return linearPattern(isRelu(x) && isReadOnce(input) ? input : x, isReadOnce);
 }
 
 /** The patterns of a graph, by their results, that read and give only maps which may be bytes. */
@@ -131,9 +119,12 @@ export function findPatterns(graph: Graph, mayBeBytes: (x: Node) => boolean): Ma
   const isReadBy = (x: Node, count: number): boolean =>
     users.get(x)?.length === count && !graph.outputs.includes(x);
   const found = new Map<Node, Pattern>();
-  /** The input's grid will clip what only a hard swish can do without. */
+  /** The input's grid will clip what only a hard swish can do without, and not what a ReLU would. */
   const ownsInput = ({ inputs: [input, gate] }: Node): boolean =>
-    found.get(input)?.kind === 'filter' && isReadBy(input, 2) && isReadBy(gate, 1);
+    found.get(input)?.kind === 'filter' &&
+    !endsInRelu(input) &&
+    isReadBy(input, 2) &&
+    isReadBy(gate, 1);
   for (const x of topologicalOrder(graph.outputs)) {
     const pattern = patternOf(x, (one) => isReadBy(one, 1));
     if (!pattern || ![x, ...operandsOf(pattern)].every(mayBeBytes)) continue;

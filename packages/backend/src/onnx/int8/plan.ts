@@ -1,8 +1,16 @@
-import { isPointwise, sizeOf, usersOf, type Graph, type Node } from '../../graph/index.js';
+import {
+  fedBy,
+  feeding,
+  isPointwise,
+  sizeOf,
+  usersOf,
+  type Graph,
+  type Node,
+} from '../../graph/index.js';
 import type { ChannelRanges, Int8Ranges } from '../../runtime.js';
 import { fittedGrid, gridFor, swishInputGrid } from './grids.js';
 import type { Grid } from './levels.js';
-import { fedBy, feeding, findPatterns, isWeighted, operandsOf, type Pattern } from './patterns.js';
+import { findPatterns, isWeighted, operandsOf, type Pattern } from './patterns.js';
 import { pooledMaps } from './pooled.js';
 import { tensorNames } from './ranges.js';
 import { blockMaps, separableConvolutions } from './separable.js';
@@ -20,8 +28,11 @@ export interface Plan {
   gridOf(x: Node): Grid;
 }
 
-/** A narrower map takes little arithmetic, and has no other channels to outvote one's errors. */
+/** A narrower convolution takes little arithmetic, and has no other channels to outvote one's errors. */
 const FEWEST_CHANNELS = 32;
+
+/** The first blocks are those whose maps are at most this many times narrower than the widest. */
+const EARLY_STRIDE = 4;
 
 const isMix = (pattern: Pattern): boolean =>
   pattern.kind === 'filter' && isPointwise(pattern.shape, pattern.window);
@@ -35,19 +46,19 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
   const users = usersOf(graph);
   const names = tensorNames(graph);
   const pooled = pooledMaps(graph);
-  const early = feeding(graph, (x) => x.op === 'conv');
+  const beforeConv = feeding(graph, (x) => x.op === 'conv');
   const separable = separableConvolutions(users);
   const isInner = (x: Node): boolean =>
     x.op === 'conv' &&
     isWeighted(x) &&
-    early.has(x) &&
+    beforeConv.has(x) &&
     !separable.has(x) &&
     sizeOf(x.shape) > x.shape[3];
   const isLastMix = (x: Node): boolean =>
-    x.op === 'conv' && x.groups === 1 && isPointwise(x.inputs[1].shape, x) && !early.has(x);
+    x.op === 'conv' && x.groups === 1 && isPointwise(x.inputs[1].shape, x) && !beforeConv.has(x);
   const beforeInner = feeding(graph, isInner);
   const isWanted = (x: Node): boolean => beforeInner.has(x) || (users.get(x) ?? []).some(isLastMix);
-  const later = fedBy(graph, isWeighted);
+  const afterWeights = fedBy(graph, isWeighted);
 
   const patterns = new Map<Node, Pattern>();
   const families = new Map<Node, ReadonlySet<Node>>();
@@ -86,12 +97,14 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
   }
 
   const afterPooling = fedBy(graph, (x) => pooled.has(x));
+  const widest = Math.max(...[...blocks].map(({ shape }) => shape[2]));
+  // The first blocks' rounding does the most harm. Their pixels see only a few others, so each
+  // photo gives many samples, and their ranges need no room.
+  const isEarly = (map: Node): boolean =>
+    blocks.has(map) && !afterPooling.has(map) && map.shape[2] * EARLY_STRIDE >= widest;
   function gridOf(x: Node): Grid {
     const readers = [...patterns].filter(([, pattern]) => operandsOf(pattern).includes(x));
     if (readers.some(([, { kind }]) => kind === 'hardSwish')) return swishInputGrid(rangesOf(x));
-    // The first blocks' rounding does the most harm. Their pixels see only a few others, so each
-    // photo gives many samples, and their ranges need no room.
-    const isEarly = (map: Node): boolean => blocks.has(map) && !afterPooling.has(map);
     const isEntry =
       !patterns.has(x) && readers.every(([map, pattern]) => isEarly(map) && isMix(pattern));
     if (isEntry) return fittedGrid(rangesOf(x));
@@ -109,8 +122,8 @@ export function planInt8(graph: Graph, ranges: Int8Ranges): Plan {
       x.shape.length === 2 &&
       !(x.transposeA || x.transposeB) &&
       names.has(x) &&
-      early.has(x) &&
-      later.has(x) &&
+      beforeConv.has(x) &&
+      afterWeights.has(x) &&
       isWeighted(x),
   };
 }

@@ -1,9 +1,14 @@
-import { sizeOf, varyingNodes, type Graph, type Node } from '../../graph/index.js';
-import { gatedMapOf } from '../activations.js';
+import { sameShape, sizeOf, varyingNodes, type Graph, type Node } from '../../graph/index.js';
+import { gatingOf } from '../activations.js';
 
-const averagesRegions = (x: Node): boolean =>
-  x.op === 'reduce' ||
-  (x.op === 'resample' && !x.bilinear && sizeOf(x.shape) < sizeOf(x.inputs[0].shape));
+/** As many as the finest level of a pyramid has. */
+const MOST_ROWS = 8;
+
+function poolsRegions(x: Node): boolean {
+  if (x.op === 'reduce') return sameShape(x.axes, [1, 2]);
+  const shrinks = x.op === 'resample' && !x.bilinear && sizeOf(x.shape) < sizeOf(x.inputs[0].shape);
+  return shrinks && x.shape[1] <= MOST_ROWS;
+}
 
 /**
  * The maps that hold means over large parts of an image, as a pyramid's levels do, until a
@@ -16,8 +21,8 @@ export function pooledMaps(graph: Graph): Set<Node> {
   for (const x of varying) {
     const operands = x.inputs.filter((one) => varying.has(one));
     const isOfPooled = operands.length > 0 && operands.every((one) => wholly.has(one));
-    if (isOfPooled || averagesRegions(x)) wholly.add(x);
-    const passesOn = x.op !== 'conv' && !gatedMapOf(x) && operands.some((one) => partly.has(one));
+    if (isOfPooled || poolsRegions(x)) wholly.add(x);
+    const passesOn = x.op !== 'conv' && !gatingOf(x) && operands.some((one) => partly.has(one));
     if (passesOn || wholly.has(x)) partly.add(x);
   }
   return partly;

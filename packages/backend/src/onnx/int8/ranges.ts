@@ -1,15 +1,38 @@
 import type * as tf from '@tensorflow/tfjs-core';
 import { digestOf, sampleDigest, div, floatsOf, reduce, reshape } from '../../graph/index.js';
-import { varyingNodes, type Graph, type Node, type Reduction } from '../../graph/index.js';
+import {
+  feeding,
+  sizeOf,
+  varyingNodes,
+  type Graph,
+  type Node,
+  type Reduction,
+} from '../../graph/index.js';
 import { freeze, recordingBackend, type Network } from '../../jit/freeze.js';
 import { Executable } from '../../recorder/executable.js';
 import type { ChannelRanges, Int8Ranges } from '../../runtime.js';
-import { feeding, forPatterns, isWeighted } from './patterns.js';
+import { forPatterns, isWeighted } from './patterns.js';
 
-/** Such nodes come and go with the input's shape, and make no values beyond their operand's. */
-function isTransparent(x: Node): boolean {
-  if (x.op !== 'resample') return ['reshape', 'transpose', 'slice', 'broadcast'].includes(x.op);
+const MOVES = ['reshape', 'transpose', 'slice', 'broadcast', 'convert', 'gather', 'reverse'];
+
+/** Such nodes come and go with the input's shape or type, and make no values beyond their operand's. */
+function isTransparent(x: Node, operandPaths: readonly string[]): boolean {
+  if (x.op === 'concat')
+    return (
+      x.axis < 3 && new Set(operandPaths).size === 1 && x.inputs.length === operandPaths.length
+    );
+  if (x.op !== 'resample') return MOVES.includes(x.op);
   return x.bilinear || [x.rows, x.columns].every(({ weights }) => weights.every((one) => one >= 0));
+}
+
+/** Whether `x` applies fixed values that are the same at any size, unlike a mean's divisor or a table of positions. */
+function hasFactors({ op, inputs, shape }: Node): boolean {
+  if (op !== 'binary') return op === 'scaleShift';
+  const isByChannel = (one: Node): boolean =>
+    one.op !== 'constant' || [1, shape.at(-1)].includes(sizeOf(one.shape));
+  const isSum = (one: Node): boolean =>
+    one.op === 'reduce' || (one.op === 'reshape' && isSum(one.inputs[0]));
+  return inputs.every(isByChannel) && !inputs.some(isSum);
 }
 
 /**
@@ -20,12 +43,12 @@ export function tensorNames(graph: Graph): Map<Node, string> {
   const paths = new Map<Node, string>();
   const digest = (text: string): string => digestOf(new TextEncoder().encode(text));
   const weightsOf = ({ inputs }: Node): string[] =>
-    inputs.slice(1).map((weight) => sampleDigest(floatsOf(weight) ?? new Float32Array()));
+    inputs.map((weight) => sampleDigest(floatsOf(weight) ?? new Float32Array()));
   for (const x of varyingNodes(graph)) {
     const operands = x.inputs.flatMap((operand) => paths.get(operand) ?? []);
-    const own = [x.op, 'fn' in x && x.fn, ...(x.op === 'scaleShift' ? weightsOf(x) : [])];
+    const own = [x.op, 'fn' in x && x.fn, ...(hasFactors(x) ? weightsOf(x) : [])];
     const path = isWeighted(x) ? weightsOf(x) : [...own, ...operands];
-    paths.set(x, isTransparent(x) ? operands[0] : digest(path.join()));
+    paths.set(x, isTransparent(x, operands) ? operands[0] : digest(path.join()));
   }
   return new Map([...paths].map(([x, path]) => [x, `${path}/${x.shape.at(-1)}`]));
 }

@@ -10,7 +10,7 @@ import type { Filter } from './patterns.js';
  * the two weights add up to no more than this, 255 times that still fits.
  */
 const TOP_PAIR = 128;
-/** For weights whose pairs are not known, as those of a filter with several taps. */
+/** For weights whose pairs are not known, as those of a dense 3×3 filter. */
 export const TOP_UNPAIRED = TOP_PAIR / 2;
 const TOP_WEIGHT = 127;
 /** Leaves half of an int32 sum to the products. */

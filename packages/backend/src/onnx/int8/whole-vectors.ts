@@ -1,5 +1,5 @@
 // ONNX Runtime's fast depthwise kernel for bytes takes channels in sixteens. So an expanded map gets
-// idle channels, which are cut off again only for a reader that is no convolution.
+// idle channels, which are cut off again only for a reader that cannot take them.
 import { sizeOf, type Node } from '../../graph/index.js';
 import { isDepthwise } from '../depthwise.js';
 import type { IntegerFilter } from './weights.js';
