@@ -1,14 +1,19 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { decodeMask, maskArea, type PredictedInstance } from '@oodseg/core';
 import { findInstances } from '@oodseg/postprocess-instances';
 import { saveArray } from './arrays.js';
-import { runPeer, time, type Benchmark, type Result } from './harness.js';
+import type { Benchmark, Result } from './harness.js';
 import { streetEvidence } from './instance-maps.js';
+import { race, turnOf } from './turns.js';
 
 /** Cityscapes has about 20 objects in a frame; 200 is the most that the method keeps. */
 const STREETS = [
   { objects: 20, largest: 160 },
   { objects: 200, largest: 70 },
 ];
+/** Timed calls in one turn. */
+const REPEATS = 5;
 const OPTIONS = { threshold: 0.4 };
 /** The peer takes distances in float32, which moves a few pixels that lie between two centres. */
 const TOLERANCE = 5e-3;
@@ -43,21 +48,22 @@ export const benchmark: Benchmark = async (scratch) => {
   for (const { objects, largest } of STREETS) {
     const evidence = streetEvidence(objects, largest);
     await writeMaps(scratch, evidence);
-    const peer = runPeer<{ instances: PredictedInstance[]; milliseconds: number }>(
-      'peers.instances',
-      scratch,
-    );
+    const turn = turnOf(() => findInstances(evidence, OPTIONS), REPEATS);
+    const { ours, peers } = await race({ turn }, ['peers.instances', scratch], REPEATS);
+    const expected = JSON.parse(
+      await readFile(join(scratch, 'instances.json'), 'utf8'),
+    ) as PredictedInstance[];
     const { instances } = findInstances(evidence, OPTIONS);
-    const shared = peer.instances.filter((theirs) => instances.some((one) => isSame(one, theirs)));
-    if (shared.length !== instances.length || shared.length !== peer.instances.length) {
+    const shared = expected.filter((theirs) => instances.some((one) => isSame(one, theirs)));
+    if (shared.length !== instances.length || shared.length !== expected.length) {
       throw new Error(
-        `We find ${instances.length} instances and PyTorch ${peer.instances.length}, of which ${shared.length} are the same`,
+        `We find ${instances.length} instances and PyTorch ${expected.length}, of which ${shared.length} are the same`,
       );
     }
     results.push({
       name: `Instance post-processing, 2048 × 1024, ${objects} centres`,
-      ours: await time(() => findInstances(evidence, OPTIONS), { warmUp: 10, repeats: 21 }),
-      peers: { PyTorch: peer.milliseconds },
+      ours: ours.turn,
+      peers: { PyTorch: Math.min(...Object.values(peers)) },
     });
   }
   return results;

@@ -3,12 +3,13 @@
 Usage: python -m reference.peers.instances DIR
 DIR has the maps of bench/instances.ts as npy files. Against the published code, it groups only the
 pixels of things, takes distances as a matrix product in chunks that fit the cache, leaves pooling
-and components to OpenCV, and measures and encodes all instances in one pass. The time is that of
-the faster thread count.
+and components to OpenCV, and measures and encodes all instances in one pass. It takes turns on
+one thread and on all, and writes its instances to DIR.
 """
 
 import json
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ import torch
 import torch.nn.functional as F
 from pycocotools import mask as coco_mask
 
-from reference.peers.harness import median_milliseconds
+from reference.peers.harness import take_turns
 
 FIRST_THING, OUTLIER = 11, 254
 THRESHOLD, MIN_AREA, MAX_DISTANCE, MAX_CENTRES, STRIDE = 0.4, 50, 100, 200, 4
@@ -126,18 +127,21 @@ def postprocess(maps: Maps) -> list[dict[str, Any]]:
     return instances
 
 
-def time_on_threads(maps: Maps, threads: int) -> float:
-    torch.set_num_threads(threads)
-    cv2.setNumThreads(threads)
-    return median_milliseconds(lambda: postprocess(maps), repeats=7, warm_up=1)
+def postprocess_on(threads: int, maps: Maps) -> None:
+    if torch.get_num_threads() != threads:
+        torch.set_num_threads(threads)
+        cv2.setNumThreads(threads)
+    postprocess(maps)
 
 
 @torch.inference_mode()
 def main() -> None:
-    maps = {path.stem: torch.from_numpy(np.load(path)) for path in Path(sys.argv[1]).glob("*.npy")}
+    folder = Path(sys.argv[1])
+    maps = {path.stem: torch.from_numpy(np.load(path)) for path in folder.glob("*.npy")}
     maps["classes"] = maps["classes"].to(torch.uint8)
-    milliseconds = min(time_on_threads(maps, threads) for threads in {1, torch.get_num_threads()})
-    print(json.dumps({"instances": postprocess(maps), "milliseconds": milliseconds}))
+    (folder / "instances.json").write_text(json.dumps(postprocess(maps)))
+    counts = {1, torch.get_num_threads()}
+    take_turns({str(threads): partial(postprocess_on, threads, maps) for threads in counts})
 
 
 if __name__ == "__main__":
