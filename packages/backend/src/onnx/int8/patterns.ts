@@ -1,5 +1,5 @@
 // Finds the groups of nodes that one integer operator can stand for.
-import { floatsOf, foldConstants, rewrite, sameShape } from '../../graph/index.js';
+import { floatsOf, foldConstants, isPointwise, rewrite, sameShape } from '../../graph/index.js';
 import { clipByRamp, gatingOf, hardSwishInputOf } from '../activations.js';
 import { scaleBeforeSums } from '../skip-scales.js';
 import { topologicalOrder, uniformValue, usersOf } from '../../graph/index.js';
@@ -27,6 +27,10 @@ export type Pattern =
   | { readonly kind: 'concat'; readonly inputs: readonly Node[] }
   | { readonly kind: 'hardSwish'; readonly input: Node }
   | { readonly kind: 'maxPool'; readonly input: Node; readonly pool: NodeOf<'pool'> };
+
+/** Whether a pattern is a filter of one pixel. */
+export const isMix = (pattern: Pattern): boolean =>
+  pattern.kind === 'filter' && isPointwise(pattern.shape, pattern.window);
 
 export const operandsOf = (pattern: Pattern): readonly Node[] =>
   'inputs' in pattern ? pattern.inputs : [pattern.input];

@@ -10,7 +10,7 @@ import {
 import type { ChannelRanges, Int8Ranges } from '../../runtime.js';
 import { fittedGrid, gridFor, swishInputGrid } from './grids.js';
 import type { Grid } from './levels.js';
-import { findPatterns, isWeighted, operandsOf, type Pattern } from './patterns.js';
+import { findPatterns, isMix, isWeighted, operandsOf, type Pattern } from './patterns.js';
 import { pooledMaps } from './pooled.js';
 import { tensorNames } from './ranges.js';
 import { blockMaps, separableConvolutions } from './separable.js';
@@ -33,9 +33,6 @@ const FEWEST_CHANNELS = 32;
 
 /** The first blocks are those whose maps are at most this many times narrower than the widest. */
 const EARLY_STRIDE = 4;
-
-const isMix = (pattern: Pattern): boolean =>
-  pattern.kind === 'filter' && isPointwise(pattern.shape, pattern.window);
 
 /**
  * Convolutions run on bytes, and so does what lies between them. The last ones, whose errors no

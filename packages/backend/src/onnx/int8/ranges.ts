@@ -30,9 +30,9 @@ function hasFactors({ op, inputs, shape }: Node): boolean {
   if (op !== 'binary') return op === 'scaleShift';
   const isByChannel = (one: Node): boolean =>
     one.op !== 'constant' || [1, shape.at(-1)].includes(sizeOf(one.shape));
-  const isSum = (one: Node): boolean =>
-    one.op === 'reduce' || (one.op === 'reshape' && isSum(one.inputs[0]));
-  return inputs.every(isByChannel) && !inputs.some(isSum);
+  const isReduced = (one: Node): boolean =>
+    one.op === 'reduce' || (one.op === 'reshape' && isReduced(one.inputs[0]));
+  return inputs.every(isByChannel) && !inputs.some(isReduced);
 }
 
 /**

@@ -2,7 +2,7 @@
 // gain from bytes only where no step between their convolutions needs floats.
 import { isPointwise, type Node } from '../../graph/index.js';
 import { isDepthwise } from '../depthwise.js';
-import { isSum, type Filter, type Pattern } from './patterns.js';
+import { isMix, isSum, type Filter, type Pattern } from './patterns.js';
 
 type Users = ReadonlyMap<Node, readonly Node[]>;
 
@@ -25,9 +25,8 @@ export function separableConvolutions(users: Users): Set<Node> {
 /** The maps of inverted residual blocks that have only patterns between their convolutions, as in MobileNetV3. */
 export function blockMaps(candidates: ReadonlyMap<Node, Pattern>): Set<Node> {
   type Test = (filter: Filter) => boolean;
-  const mixes: Test = ({ shape, window }) => isPointwise(shape, window);
   const slides: Test = ({ shape, window }) => isDepthwise(shape, window.groups);
-  const expands: Test = (filter) => mixes(filter) && filter.shape[3] > filter.shape[2];
+  const expands: Test = (filter) => isMix(filter) && filter.shape[3] > filter.shape[2];
 
   /** The maps from `x` back, through gates and through convolutions that pass `tests` in turn. */
   function chain(x: Node, tests: readonly Test[]): Node[] | undefined {
@@ -42,7 +41,7 @@ export function blockMaps(candidates: ReadonlyMap<Node, Pattern>): Set<Node> {
   const maps = new Set<Node>();
   for (const x of candidates.keys()) {
     const isResidual = isSum(x) && x.inputs.every((term) => maps.has(term));
-    for (const map of isResidual ? [x] : (chain(x, [mixes, slides, expands]) ?? [])) maps.add(map);
+    for (const map of isResidual ? [x] : (chain(x, [isMix, slides, expands]) ?? [])) maps.add(map);
   }
   return maps;
 }
